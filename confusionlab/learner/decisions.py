@@ -9,7 +9,7 @@ from ..explorers.plumbing import close, make
 from ..pictures.drawing.svg import STYLE, to_svg
 from ..pictures.parts.consequences import consequences, people_a_dot
 from ..questions.blocks import Block, Lines, as_blocks, as_text, panel
-from ..questions.decisions import Call, Option, find_decision
+from ..questions.decisions import DECISIONS, Call, Option
 from ..questions.feedback import BLUE, GREY, Feedback, Note
 from .cards.controls import Options
 from .cards.page import Replies, mark, output, prose
@@ -23,7 +23,7 @@ _THINK_AGAIN = "No sound reason supports this one. Look at the pictures, and cho
 class Decision:
     def __init__(self, name: str) -> None:
         self.name = name
-        self.lesson, self.calls = find_decision(name)
+        self.lesson, self.calls = DECISIONS.made(name)
 
     def _shown(self) -> list[Block]:
         call = self.calls[0]

@@ -10,7 +10,7 @@ from ..core.typed import Unreadable, read_value
 from ..explorers.plumbing import make
 from ..questions.blocks import Block, Lines, as_blocks, as_html, as_text, panel
 from ..questions.feedback import BLUE, GREY, Note
-from ..questions.guesses import Guess, find_guess
+from ..questions.guesses import GUESSES, Guess
 from .cards.controls import Boxes, Controls, Options
 from .cards.page import Replies, button, mark, output, prose
 from .memory.events import Event
@@ -157,4 +157,4 @@ def _line(label: str, value: float | str) -> str:
 
 def guess(name: str) -> Prediction:
     """A prediction to commit to. `cl.guess(name).reveal()` later shows what it turned out to be."""
-    return Prediction(name, *find_guess(name))
+    return Prediction(name, *GUESSES.made(name))

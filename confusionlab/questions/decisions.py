@@ -1,15 +1,13 @@
 """The call that a lesson leads up to: what each option brings about, and which reasons hold."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from difflib import get_close_matches
-from typing import TypeVar
 
 from .blocks import Content
 from .draw import Draw
-from .entries import load_bank
 from .kinds.choice import Choice
 from .kinds.question import Wrong
+from .register import InLessons
 
 
 @dataclass(frozen=True)
@@ -51,27 +49,5 @@ class Call:
 
 
 Decision = tuple[Call, Call]  # in the second, one fact has changed
-Build = TypeVar("Build", bound=Callable[[], Decision])
-DECISIONS: dict[str, tuple[int, Callable[[], Decision]]] = {}  # name -> (lesson, how to make it)
-
-
-def decision(name: str, *, lesson: int) -> Callable[[Build], Build]:
-    """Add a decision, for `cl.decision(name)`."""
-
-    def register(build: Build) -> Build:
-        if name in DECISIONS:
-            raise ValueError(f"There is already a decision called {name!r}.")
-        DECISIONS[name] = lesson, build
-        return build
-
-    return register
-
-
-def find_decision(name: str) -> tuple[int, Decision]:
-    load_bank()
-    if not isinstance(name, str) or name not in DECISIONS:
-        near = get_close_matches(str(name), DECISIONS, n=1)
-        advice = f"Did you mean {near[0]!r}?" if near else "Copy its name from the lesson."
-        raise ValueError(f"There is no decision called {name!r}. {advice}")
-    lesson, build = DECISIONS[name]
-    return lesson, build()
+DECISIONS = InLessons[Decision]("decision")
+decision = DECISIONS.in_lesson  # adds one, for `cl.decision`

@@ -2,16 +2,11 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from difflib import get_close_matches
-from functools import cache
-from importlib import import_module
-from pathlib import Path
 from typing import TypeVar
 
 from .draw import Draw
 from .kinds.question import Question
-
-BANK = Path(__file__).parent / "bank"
+from .register import Register, load_bank
 
 Drawn = TypeVar("Drawn", bound=Callable[[Draw], Question])
 Fixed = TypeVar("Fixed", bound=Callable[[], Question])
@@ -35,14 +30,14 @@ class Entry:
         return draw.until(self.build, lambda q: not q.is_ambiguous(), self.name).arranged(draw)
 
 
-_ENTRIES: dict[str, Entry] = {}
+_ENTRIES = Register[Entry]("exercise")
 
 
 def drawn(name: str, *, lesson: int, topic: str) -> Callable[[Drawn], Drawn]:
     """Add a question with fresh numbers for each seed, for practice and homework."""
 
     def register(build: Drawn) -> Drawn:
-        _add(Entry(name, lesson, topic, build, True, build.__module__))
+        _ENTRIES.add(name, Entry(name, lesson, topic, build, True, build.__module__))
         return build
 
     return register
@@ -52,30 +47,10 @@ def fixed(name: str, *, lesson: int, topic: str) -> Callable[[Fixed], Fixed]:
     """Add a question whose numbers never change, for a lesson."""
 
     def register(build: Fixed) -> Fixed:
-        _add(Entry(name, lesson, topic, lambda _: build(), False, build.__module__))
+        _ENTRIES.add(name, Entry(name, lesson, topic, lambda _: build(), False, build.__module__))
         return build
 
     return register
-
-
-def _add(entry: Entry) -> None:
-    if entry.name in _ENTRIES:
-        raise ValueError(f"{entry.name!r} is already a question in {_ENTRIES[entry.name].module}.")
-    _ENTRIES[entry.name] = entry
-
-
-@cache
-def load_bank() -> dict[str, Exception]:
-    """Import every bank module. Returns those that failed: one fault must not stop every lesson."""
-    failures = {}
-    for path in sorted(BANK.rglob("*.py")):
-        parts = path.relative_to(BANK).with_suffix("").parts
-        if not any(part.startswith((".", "__")) for part in parts):  # an editor's copies, say
-            try:
-                import_module(".".join([".bank", *parts]), __package__)
-            except Exception as error:
-                failures["/".join(parts)] = error
-    return failures
 
 
 def all_entries() -> list[Entry]:
@@ -84,13 +59,4 @@ def all_entries() -> list[Entry]:
 
 
 def find_entry(name: str) -> Entry:
-    if not isinstance(name, str):
-        raise TypeError(f"Give the exercise's name in quotes, not {name!r}.")
-    failures = load_bank()
-    if name in _ENTRIES:
-        return _ENTRIES[name]
-    key = "-".join(name.lower().replace("_", " ").split())
-    near = get_close_matches(key, _ENTRIES) or [known for known in _ENTRIES if key in known][:3]
-    advice = f"Did you mean {' or '.join(map(repr, near))}?" if near else "Copy it from the lesson."
-    faults = "".join(f" The bank's {m}.py failed to load: {e!r}." for m, e in failures.items())
-    raise ValueError(f"There is no exercise called {name!r}. {advice}{faults}")
+    return _ENTRIES.find(name)

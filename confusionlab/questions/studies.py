@@ -10,8 +10,9 @@ from functools import lru_cache
 from ..core.scores import Scores
 from ..data.columns import Columns
 from .draw import Draw
-from .entries import Drawn, Entry, find_entry, load_bank
+from .entries import Drawn, Entry, find_entry
 from .kinds.question import Question
+from .register import Register, load_bank
 
 
 @dataclass(frozen=True)
@@ -24,13 +25,18 @@ class Study:
 
 
 Build = Callable[[Draw], Study]
-STUDIES: dict[str, Build] = {}
+STUDIES = Register[Build]("study")
 _FOR_HOMEWORK: dict[str, Entry] = {}
 
 
 def study(name: str) -> Callable[[Build], Build]:
     """Add a study. Homework calls its questions "name/part"."""
-    return lambda build: STUDIES.setdefault(name, build)
+
+    def register(build: Build) -> Build:
+        STUDIES.add(name, build)
+        return build
+
+    return register
 
 
 def for_homework(name: str, *, lesson: int) -> Callable[[Drawn], Drawn]:
@@ -51,10 +57,7 @@ def homework_entry(name: str) -> Entry:
 @lru_cache(maxsize=16)
 def draw_study(name: str, seed: str) -> Study:
     """The same sample for the same seed, and one on which every mistake can be told apart."""
-    load_bank()
-    if name not in STUDIES:
-        raise ValueError(f"There is no study called {name!r}. There are: {', '.join(STUDIES)}.")
-    return Draw(f"{name}:{seed}").until(STUDIES[name], Study.is_clear, name)
+    return Draw(f"{name}:{seed}").until(STUDIES.find(name), Study.is_clear, name)
 
 
 def sample(draw: Draw, data: Columns, size: int, names: list[str]) -> Columns:

@@ -4,7 +4,7 @@ import confusionlab as cl
 from confusionlab.learner.memory.record import current
 from confusionlab.pictures.parts.consequences import consequences
 from confusionlab.questions.decisions import DECISIONS
-from confusionlab.questions.entries import load_bank
+from confusionlab.questions.register import load_bank
 from tests.support.cards import Shown
 from tests.support.pictures import layout_faults, texts
 

@@ -3,8 +3,8 @@ import pytest
 import confusionlab as cl
 from confusionlab.learner.memory.record import Event, current
 from confusionlab.learner.outline import lessons
-from confusionlab.questions.entries import load_bank
 from confusionlab.questions.guesses import GUESSES, Guess
+from confusionlab.questions.register import load_bank
 from tests.support.cards import Shown
 
 SWAB = "antigen-notices"  # 7 of 17

@@ -3,7 +3,7 @@
 import ast
 import sys
 
-from confusionlab.questions import bank, entries
+from confusionlab.questions import bank, entries, register
 
 
 def test_an_entry_is_filed_under_its_topic():
@@ -14,7 +14,7 @@ def test_an_entry_is_filed_under_its_topic():
 
 
 def test_no_topic_imports_another():
-    modules = [path for path in entries.BANK.glob("*/*.py") if path.parent.name != "studies"]
+    modules = [path for path in register.BANK.glob("*/*.py") if path.parent.name != "studies"]
     assert modules
     for path in modules:
         for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
@@ -33,10 +33,10 @@ def test_a_new_folder_or_module_loads_and_a_broken_one_stops_no_other(tmp_path, 
     }.items():
         (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
         (tmp_path / name).write_text(source, encoding="utf-8")
-    monkeypatch.setattr(entries, "BANK", tmp_path)
-    monkeypatch.setattr(entries, "_ENTRIES", {})
+    monkeypatch.setattr(register, "BANK", tmp_path)
+    monkeypatch.setattr(entries, "_ENTRIES", register.Register("exercise"))
     monkeypatch.setattr(bank, "__path__", [str(tmp_path)])
-    failures = entries.load_bank.__wrapped__()
+    failures = register.load_bank.__wrapped__()
     for name in [name for name in sys.modules if name.startswith(f"{bank.__name__}.novel")]:
         del sys.modules[name]
     assert list(failures) == ["novel/broken"]

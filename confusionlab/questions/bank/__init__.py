@@ -1,1 +1,1 @@
-"""The questions, in a folder for each topic. `entries.load_bank` loads every module here."""
+"""The questions, in a folder for each topic. `register.load_bank` loads every module here."""

@@ -10,10 +10,11 @@ import pandas as pd
 import pytest
 
 from confusionlab.questions.blocks import Table, as_text
-from confusionlab.questions.entries import all_entries, find_entry, load_bank
+from confusionlab.questions.entries import all_entries, find_entry
 from confusionlab.questions.kinds.choice import Choice
 from confusionlab.questions.kinds.function import Function
 from confusionlab.questions.kinds.numeric import Number, Numbers
+from confusionlab.questions.register import load_bank
 from confusionlab.questions.studies import STUDIES, draw_study
 from tests.questions.answers import SOLVERS
 from tests.questions.answers.prompts import Prompt, table

@@ -13,9 +13,10 @@ from confusionlab.course import notebooks_folder
 from confusionlab.questions import mistakes as shared
 from confusionlab.questions.blocks import Code, as_text
 from confusionlab.questions.catalogue import known_mistakes
-from confusionlab.questions.entries import BANK, all_entries, find_entry
+from confusionlab.questions.entries import all_entries, find_entry
 from confusionlab.questions.kinds.choice import Choice, Flaw
 from confusionlab.questions.kinds.numeric import Number, Numbers
+from confusionlab.questions.register import BANK
 from confusionlab.questions.skills import (
     SKILLS,
     foundations,
