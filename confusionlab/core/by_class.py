@@ -17,13 +17,13 @@ from .names import BEYOND, look_up
 from .showing.display import listing
 
 if TYPE_CHECKING:
-    from .clusters import Ledger
+    from .clusters import ClusterCounts
 
 
 class ByClass(Counted):
     labels: tuple[Any, ...]
     n: int
-    ledger: Ledger | None = None  # who is in which cluster, if clusters were given
+    by_cluster: ClusterCounts | None = None  # who is in which cluster, if clusters were given
     _noun = "class"
 
     @property
@@ -34,11 +34,11 @@ class ByClass(Counted):
     @property
     def clusters(self) -> int | None:
         """The number of clusters, if they were given."""
-        return None if self.ledger is None else len(self.ledger.sizes)
+        return None if self.by_cluster is None else len(self.by_cluster.sizes)
 
-    def with_ledger(self, ledger: Ledger | None) -> Self:
+    def with_clusters(self, by_cluster: ClusterCounts | None) -> Self:
         other = self.with_dropped(self.dropped)
-        other._set(ledger=ledger)
+        other._set(by_cluster=by_cluster)
         return other
 
     def one_vs_all(self, label: Any) -> ConfusionMatrix:
@@ -51,8 +51,8 @@ class ByClass(Counted):
         matrix = ConfusionMatrix(
             **self.per_class[label], names=(str(label), f"not {label}"), source=self.source
         )
-        if self.ledger is not None:
-            matrix._set(by_cluster=self.ledger.of_class(position))
+        if self.by_cluster is not None:
+            matrix._set(by_cluster=self.by_cluster.of_class(position))
         return matrix.with_dropped(self.dropped)
 
     def average(self, metric: str, how: str = "macro", *, undefined: str = "nan") -> float:

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from .clusters import Ledger, Spread, jackknife, worth
+from .clusters import ClusterCounts, Spread, jackknife, worth
 from .delong import Comparison, share_beaten, variance_of_mean
 from .intervals import wilson
 from .metrics import METRICS
@@ -23,17 +23,21 @@ def share_interval(hits: np.ndarray, sizes: np.ndarray) -> tuple[float, float]:
 
 
 def summary_intervals(
-    ledger: Ledger, scored: np.ndarray, observed: dict[str, float], *, are_cases: bool = False
+    by_cluster: ClusterCounts,
+    scored: np.ndarray,
+    observed: dict[str, float],
+    *,
+    are_cases: bool = False,
 ) -> dict[str, tuple[float, float]]:
     """Round the values of "macro_f1", "kappa" and the like, by the jackknife.
 
-    `scored` marks the classes that averages use. If the ledger's rows `are_cases`, one with a
+    `scored` marks the classes that averages use. If the clusters `are_cases`, one with a
     count stands for that many separate cases.
     """
-    parts = ledger.of_all(len(scored))
+    parts = by_cluster.of_all(len(scored))
     whole, times = parts.sum(axis=0), np.ones(len(parts))
-    if are_cases and len(parts) == len(ledger.sizes):
-        times = ledger.sizes.astype(float)
+    if are_cases and len(parts) == len(by_cluster.sizes):
+        times = by_cluster.sizes.astype(float)
     tp, fn, fp = (whole - parts / times[:, None, None]).transpose(1, 0, 2)
     without_each = summaries(tp, tp + fn, tp + fp, scored)
     units = int(times[parts[:, :, scored].any(axis=(1, 2))].sum())

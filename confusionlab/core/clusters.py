@@ -113,7 +113,7 @@ class Entries(NamedTuple):
     cases: np.ndarray
 
 
-class Ledger(NamedTuple):
+class ClusterCounts(NamedTuple):
     """Each cluster's TP, FN and FP for every class, in memory that grows only with the cases."""
 
     sizes: np.ndarray  # the cases in each cluster
@@ -143,8 +143,10 @@ class Ledger(NamedTuple):
         return np.stack([tally.reshape(heaps, classes) for tally in tallies], axis=1).astype(float)
 
 
-def ledger(actual: Any, predicted: Any, clusters: Any, counts: Any, labels: Any) -> Ledger:
-    """The ledger of two columns of single labels, which have been checked and counted already."""
+def count_clusters(
+    actual: Any, predicted: Any, clusters: Any, counts: Any, labels: Any
+) -> ClusterCounts:
+    """For two columns of single labels, which have been checked and counted already."""
     names = ("actual", "predicted")
     columns = paired(actual, predicted, names)
     place = {label: position for position, label in enumerate(labels) if label is not None}
@@ -155,16 +157,18 @@ def ledger(actual: Any, predicted: Any, clusters: Any, counts: Any, labels: Any)
     weights = row_counts(counts, columns, names)
     weights = np.ones(len(truth), np.int64) if weights is None else weights
     kept = (truth >= 0) & (said >= 0) & (weights > 0)
-    return ledger_of(truth[kept], said[kept], numbered(clusters, columns[0], kept), weights[kept])
+    return count_numbered(
+        truth[kept], said[kept], numbered(clusters, columns[0], kept), weights[kept]
+    )
 
 
-def ledger_of(
+def count_numbered(
     truth: np.ndarray, said: np.ndarray, cluster: np.ndarray, weights: np.ndarray
-) -> Ledger:
+) -> ClusterCounts:
     """Classes and clusters are numbered from 0."""
     right = truth == said
     kinds = {"tp": (right, truth), "fn": (~right, truth), "fp": (~right, said)}
-    return Ledger(
+    return ClusterCounts(
         np.bincount(cluster, weights),
         {k: Entries(cluster[rows], of[rows], weights[rows]) for k, (rows, of) in kinds.items()},
     )

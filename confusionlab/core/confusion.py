@@ -129,9 +129,11 @@ class ConfusionMatrix(Counted, Shown):
             source=source,
         )
         if clusters is not None:
-            from .clusters import ledger
+            from .clusters import count_clusters
 
-            matrix._set(by_cluster=ledger(actual, predicted, clusters, counts, order).of_class(0))
+            matrix._set(
+                by_cluster=count_clusters(actual, predicted, clusters, counts, order).of_class(0)
+            )
         return matrix.with_dropped(pairs.dropped)
 
     @classmethod

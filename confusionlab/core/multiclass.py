@@ -90,9 +90,9 @@ class MulticlassMatrix(ByClass, Shown):
         matrix._set(labels=labels, _scale=listed or _scale(declared, pairs.is_ranked))
         matrix._set(background=_among(background, labels))
         if clusters is not None:
-            from .clusters import ledger
+            from .clusters import count_clusters
 
-            matrix._set(ledger=ledger(actual, predicted, clusters, counts, labels))
+            matrix._set(by_cluster=count_clusters(actual, predicted, clusters, counts, labels))
         if counts is not None:  # single cases have no totals, whatever their labels
             refuse_totals(matrix.counts, labels, labels, is_list=True)
         return matrix.with_dropped(pairs.dropped)

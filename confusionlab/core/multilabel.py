@@ -9,7 +9,7 @@ from typing import Any
 import numpy as np
 
 from .by_class import ByClass
-from .clusters import Entries, Ledger, numbered
+from .clusters import ClusterCounts, Entries, numbered
 from .inputs.checks import text
 from .inputs.label_sets import LabelSets, as_cases, from_sets, from_table, is_table
 from .inputs.labels import check_missing, covering, headings, paired, refuse_mixture, row_counts
@@ -29,7 +29,7 @@ class MultilabelMatrix(ByClass, Shown):
     """
 
     right: int  # the cases whose whole set is right
-    by_row: Ledger  # as `ledger`, but for each row of the data
+    by_row: ClusterCounts  # as `by_cluster`, but for each row of the data
     row_clusters: np.ndarray | None
     _per_class: dict[Any, dict[str, int]]
     _noun = "label"
@@ -83,7 +83,7 @@ class MultilabelMatrix(ByClass, Shown):
         self._set(n=n, right=right, _per_class=per_class, row_clusters=cluster)
         if cluster is not None:
             moved = {k: each._replace(cluster=cluster[each.cluster]) for k, each in entries.items()}
-            self._set(ledger=Ledger(np.bincount(cluster, sizes), moved))
+            self._set(by_cluster=ClusterCounts(np.bincount(cluster, sizes), moved))
 
     @property
     def per_class(self) -> dict[Any, dict[str, int]]:
@@ -195,7 +195,7 @@ def _keys(side: LabelSets, labels: tuple[Any, ...], kept: np.ndarray) -> np.ndar
     return keys[np.diff(keys, prepend=-1) > 0]
 
 
-def _compared(truth: np.ndarray, said: np.ndarray, weights: np.ndarray) -> Ledger:
+def _compared(truth: np.ndarray, said: np.ndarray, weights: np.ndarray) -> ClusterCounts:
     def among(keys: np.ndarray, others: np.ndarray) -> np.ndarray:
         return np.append(others, -1)[others.searchsorted(keys)] == keys
 
@@ -205,4 +205,4 @@ def _compared(truth: np.ndarray, said: np.ndarray, weights: np.ndarray) -> Ledge
 
     found = among(truth, said)
     kinds = {"tp": truth[found], "fn": truth[~found], "fp": said[~among(said, truth)]}
-    return Ledger(weights, {cell: entries(keys) for cell, keys in kinds.items()})
+    return ClusterCounts(weights, {cell: entries(keys) for cell, keys in kinds.items()})

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from ..core import clustered
-from ..core.clusters import ledger_of
+from ..core.clusters import count_numbered
 from ..core.confusion import ConfusionMatrix
 from ..core.delong import Comparison
 from ..core.inputs.labels import two_classes
@@ -200,17 +200,19 @@ def _predictions(
         comparison = Rivals.counted(both, (predicted != actual, sides["rival"] != actual), cases)
 
     def count(rows: np.ndarray | slice) -> Matrix:
-        counts, ledger = cases.tally(actual, predicted, (len(labels), len(labels)), rows), None
+        counts, by_cluster = cases.tally(actual, predicted, (len(labels), len(labels)), rows), None
         if (own := cases.clusters_of(rows)) is not None:
             sizes = np.ones(len(own), np.int64) if cases.counts is None else cases.counts[rows]
-            ledger = ledger_of(actual[rows].astype(int), predicted[rows].astype(int), own, sizes)
+            by_cluster = count_numbered(
+                actual[rows].astype(int), predicted[rows].astype(int), own, sizes
+            )
         if not positives:
             background = cases.background if cases.background in labels else None
             many = MulticlassMatrix(counts, labels=labels, background=background)
-            return many.without_order().with_ledger(ledger)
+            return many.without_order().with_clusters(by_cluster)
         two = ConfusionMatrix.from_array(counts, layout="textbook", names=names)
         two = two.with_counts(tn=None) if is_uncounted else two
-        return two.with_clusters(ledger and ledger.of_class(0))
+        return two.with_clusters(by_cluster and by_cluster.of_class(0))
 
     def shares(rows: np.ndarray | slice) -> dict[str, float]:
         return {

@@ -140,12 +140,12 @@ def for_many_classes(matrix: MulticlassMatrix) -> Estimates:
     found["kappa"] = Estimate("Kappa", matrix.kappa, *nowhere, False, METRICS["kappa"].undefined)
     scored = np.array([label != matrix.background for label in matrix.labels])
     values = {key: each.value for key, each in found.items()}
-    if (ledger := matrix.ledger) is None:
+    if (by_cluster := matrix.by_cluster) is None:
         ends = uncertainty.summary_intervals(matrix.counts, scored, values)
         share = wilson(matrix.right, matrix.n)
     else:
-        ends = clustered.summary_intervals(ledger, scored, values)
-        share = clustered.share_interval(ledger.right, ledger.sizes)
+        ends = clustered.summary_intervals(by_cluster, scored, values)
+        share = clustered.share_interval(by_cluster.right, by_cluster.sizes)
     found = {"accuracy": Estimate("Accuracy", matrix.accuracy, *share), **_within(found, ends)}
     if is_plain:  # weighted recall is accuracy by another name, so it has the same interval
         found["weighted_recall"] = found["accuracy"]._replace(title="Weighted recall")
@@ -158,12 +158,14 @@ def for_several_labels(matrix: MultilabelMatrix) -> Estimates:
     """A case's labels are a cluster, even where the cases are separate."""
     found = _averages(matrix, ("macro", "micro", "weighted"), "label")
     values = {key: each.value for key, each in found.items()}
-    scored, ledger = np.ones(len(matrix.labels), dtype=bool), matrix.ledger or matrix.by_row
-    ends = clustered.summary_intervals(ledger, scored, values, are_cases=matrix.ledger is None)
+    scored, by_cluster = np.ones(len(matrix.labels), dtype=bool), matrix.by_cluster or matrix.by_row
+    ends = clustered.summary_intervals(
+        by_cluster, scored, values, are_cases=matrix.by_cluster is None
+    )
     if matrix.row_clusters is None:
         share = wilson(matrix.right, matrix.n)
     else:
         right = np.bincount(matrix.row_clusters, matrix.by_row.sizes * matrix.right_rows)
-        share = clustered.share_interval(right, ledger.sizes)
+        share = clustered.share_interval(right, by_cluster.sizes)
     exact_match = Estimate("Exact match", matrix.exact_match, *share)
     return {"exact_match": exact_match, **_within(found, ends)}
