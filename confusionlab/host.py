@@ -1,7 +1,7 @@
 """What the package is running in. Nothing else guesses whether a reader is there, or their screen.
 
-A host that we make says what it is, with `declare`, before the first cell runs. Any other is a
-notebook if its front end says that a person is at it, and otherwise a script.
+A host that we make says what it is, with `declare`, before the first cell runs. Any other, such as
+Colab or VS Code, is a notebook if its front end says that a person is at it; otherwise a script.
 """
 
 import os
@@ -21,6 +21,11 @@ _listeners: list[WeakMethod[Callable[[], None]]] = []
 def declare(name: Name, *, width: int | None = None) -> None:
     global _name, _width
     _name, _width = name, width
+
+
+def load_ipython_extension(_: object) -> None:
+    """How the kernel of `start` or `present` says what it is."""
+    declare("notebook")
 
 
 def name() -> Name:

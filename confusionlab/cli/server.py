@@ -11,6 +11,8 @@ import tempfile
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
+from .. import host
+
 # The servers' flags that take no value. After any other flag, the next word is its value.
 SWITCHES = {
     *("--allow-root", "--autoreload", "--classic-tree", "--collaborative", "--core-mode"),
@@ -94,8 +96,9 @@ def _environment(folder: Path, variables: dict[str, str]) -> dict[str, str]:
     """Make "python3" mean this Python, activated or not, whatever other kernels the user has."""
     kernel = folder / "kernels" / "python3" / "kernel.json"
     kernel.parent.mkdir(parents=True)
+    launch = [sys.executable, "-m", "ipykernel_launcher", "-f", "{connection_file}"]
     specification = {
-        "argv": [sys.executable, "-m", "ipykernel_launcher", "-f", "{connection_file}"],
+        "argv": [*launch, f"--ext={host.__name__}"],
         "display_name": "Python 3 (ipykernel)",
         "language": "python",
     }

@@ -14,10 +14,12 @@ from urllib.request import ProxyHandler, Request, build_opener
 
 import psutil
 import pytest
+from jupyter_client.manager import run_kernel
 
 from confusionlab.classroom.course import notebooks
 from confusionlab.cli import lab, main
 from confusionlab.cli.commands import start
+from confusionlab.cli.server import _environment
 from confusionlab.course import MANIFEST, RECORD
 from confusionlab.learner.memory.record import Event
 from tests.support.lab import PATIENCE, free_port, private_environment, wait_for_port
@@ -198,6 +200,18 @@ def test_a_real_server_opens_on_the_first_lesson_and_stops_with_us(tmp_path, sen
         getattr(os, send)(process.pid, signal.Signals[name])
         assert process.wait(PATIENCE) == 0
         assert psutil.wait_procs([server, kernel], timeout=30)[1] == []
+
+
+def test_our_kernel_is_told_of_its_reader_whatever_the_first_message(tmp_path, monkeypatch):
+    monkeypatch.setenv("JUPYTER_PATH", _environment(tmp_path, {})["JUPYTER_PATH"])
+    printed = []
+    with run_kernel(kernel_name="python3", startup_timeout=PATIENCE) as kernel:
+        kernel.execute_interactive(
+            "from confusionlab import host; print(host.name())",
+            allow_stdin=False,
+            output_hook=lambda message: printed.append(message["content"].get("text", "")),
+        )
+    assert "".join(printed) == "notebook\n"
 
 
 def test_a_lesson_that_was_only_run_gets_no_warning_until_ours_changes(launched, capsys):
