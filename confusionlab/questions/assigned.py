@@ -59,7 +59,7 @@ class Assigned:
     def mark(self, name: str, answer: object, key: Table | None = None) -> Report | None:
         """None if the answer is right."""
         question = self.question(name, key)
-        feedback = question.reply(answer, question.verdict)
+        feedback = question.grade(answer)
         return None if feedback.correct else self.report(name, question, feedback, answer)
 
     def report(self, name: str, question: Question, feedback: Feedback, answer: object) -> Report:

@@ -9,7 +9,7 @@ from .assigned import Assigned, Report, Table, normal_id
 from .feedback import GREY, Feedback, Note
 from .kinds.function import Function
 from .kinds.numeric import Numbers
-from .kinds.question import IllFormed, Question, quoted
+from .kinds.question import Question, quoted
 from .live_checks import live_checks
 from .text_cell_check import check_saved_notebook
 
@@ -54,21 +54,7 @@ class Homework(Note):
 
     def _check(self, name: str, answer: object) -> Note:
         question = self._assigned.question(name)
-
-        def runs(value: Any) -> Feedback:
-            if isinstance(question, Function) and not value[-1].finished:
-                raise IllFormed("Your function did not finish. Look for a loop that never ends.")
-            if isinstance(question, Function) and (error := value[0].error):
-                raise IllFormed(f"On an ordinary input, your function stopped: {quoted(error)}.")
-            if isinstance(question, Function) and value[0].value is None:
-                raise IllFormed(
-                    "Your function returns nothing. Hand back the result with `return`."
-                )
-            if isinstance(question, Numbers) and question.has_fractional_count(value):
-                raise IllFormed("Counts are whole numbers. Round to whole cases.")
-            return Feedback("right", [])
-
-        if not (problem := question.reply(answer, runs)):
+        if (problem := _form_problem(question, question.take(answer))) is not None:
             is_shapeless = isinstance(question, Numbers) and not isinstance(answer, dict)
             return Feedback(problem.status, _form(question)) if is_shapeless else problem
         if not self._has_id:
@@ -85,17 +71,11 @@ class Homework(Note):
         `key` completes an instructor's own question with its answer and its wrong answers.
         """
         question = self._assigned.question(name, key)
-        unfinished = []
-
-        def judge(value: Any) -> Feedback:
-            if isinstance(question, Function) and not value[-1].finished:
-                unfinished.append(value[-1])
-            return question.verdict(value)
-
-        feedback = question.reply(answer, judge)
+        taken = question.take(answer)
+        feedback = question.verdict(taken)
         if not feedback.correct:
             report = self._assigned.report(name, question, feedback, answer)
-            raise NotCorrect(report | {"status": "unfinished"} if unfinished else report)
+            raise NotCorrect(report | {"status": "unfinished"} if _was_stopped(taken) else report)
 
     def model_answer(self, name: str) -> Any:
         """For a master's solution. `release --solved` writes the answer itself in its place."""
@@ -105,8 +85,25 @@ class Homework(Note):
         return ["check", "check_written", "data", "question"]  # what Tab offers a student
 
 
-def assigned_in(work: Homework) -> Assigned:
-    return work._assigned
+def _was_stopped(taken: Any) -> bool:
+    return isinstance(taken, list) and not taken[-1].finished  # only trials are taken as a list
+
+
+def _form_problem(question: Question, taken: Any) -> Feedback | None:
+    """What a student should change before handing in. It gives nothing away."""
+    if isinstance(taken, Feedback):
+        return taken
+    if _was_stopped(taken):
+        problem = "Your function did not finish. Look for a loop that never ends."
+    elif isinstance(question, Function) and (error := taken[0].error):
+        problem = f"On an ordinary input, your function stopped: {quoted(error)}."
+    elif isinstance(question, Function) and taken[0].value is None:
+        problem = "Your function returns nothing. Hand back the result with `return`."
+    elif isinstance(question, Numbers) and question.has_fractional_count(taken):
+        problem = "Counts are whole numbers. Round to whole cases."
+    else:
+        return None
+    return Feedback("ill-formed", problem)
 
 
 def _form(question: Question) -> str:

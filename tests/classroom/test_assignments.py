@@ -19,7 +19,7 @@ from confusionlab.classroom.assignment.release import released_notebook
 from confusionlab.cli import main
 from confusionlab.questions.blocks import as_text
 from confusionlab.questions.entries import all_entries
-from confusionlab.questions.homework import NotCorrect, assigned_in
+from confusionlab.questions.homework import NotCorrect
 from confusionlab.questions.kinds.function import Function
 from tests.support.classroom import (
     SHIPPED,
@@ -52,7 +52,7 @@ def test_has_every_kind_of_work_and_covers_its_lessons(name):
     master, hw = find_master(name), cl.homework(name, "ada")
     names = question_names(name)
     assert len(names) == len(master.tests) >= 10 and len(master.written) == 1
-    assert sum(isinstance(assigned_in(hw).question(each), Function) for each in names) == 2
+    assert sum(isinstance(hw._assigned.question(each), Function) for each in names) == 2
     assert any("/" not in each for each in names), "some questions come from the lessons' bank"
     lessons = {
         "hw1": {1, 2, 3},
@@ -62,7 +62,7 @@ def test_has_every_kind_of_work_and_covers_its_lessons(name):
         "hw5": {14, 15},
         "hw6": {16, 17},
     }
-    assert {assigned_in(hw).lesson(each) for each in names} == lessons[name]
+    assert {hw._assigned.lesson(each) for each in names} == lessons[name]
 
 
 @each_assignment
@@ -95,7 +95,7 @@ def test_every_mistake_is_named_by_marking_and_hidden_by_the_check(name):
         for each in question_names(name):
             ready = repr(hw.check(each, hw.model_answer(each)))
             assert ready.startswith("Ready to hand in")
-            for answer, wrong in assigned_in(hw).question(each).wrong_answers():
+            for answer, wrong in hw._assigned.question(each).wrong_answers():
                 assert repr(hw.check(each, answer)) == ready
                 with pytest.raises(AssertionError) as failure:
                     hw.mark(each, answer)
@@ -111,7 +111,7 @@ def test_every_mistake_is_named_by_marking_and_hidden_by_the_check(name):
 def test_students_get_their_own_numbers_whatever_the_case_and_spaces(name):
     def paper(student):
         hw = cl.homework(name, student)
-        return tuple(assigned_in(hw).question(each).model_source() for each in question_names(name))
+        return tuple(hw._assigned.question(each).model_source() for each in question_names(name))
 
     assert paper("AB 123") == paper(" ab123")
     assert len({paper(student) for student in STUDENTS}) == len(STUDENTS)
@@ -222,7 +222,7 @@ def test_a_class_learns_its_mistakes(tmp_path):
     page = (tmp_path / "out" / "feedback" / "ann.html").read_text("utf-8")
     assert "Row and column percentages swapped" in page
     assert "Reread lesson 01, Contingency tables" in page
-    question = assigned_in(cl.homework("hw1", "ann")).question("penguins/share")
+    question = cl.homework("hw1", "ann")._assigned.question("penguins/share")
     assert as_text(question.shown()) in unescape(page)
     assert "hw.mark" not in page
     summary = (tmp_path / "out" / "summary.html").read_text("utf-8")

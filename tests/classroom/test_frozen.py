@@ -12,9 +12,8 @@ import pytest
 
 import confusionlab as cl
 from confusionlab.classroom.assignment.notebooks import digest
-from confusionlab.questions.entries import load_bank
-from confusionlab.questions.homework import assigned_in
 from confusionlab.questions.kinds.function import Function
+from confusionlab.questions.register import load_bank
 from confusionlab.questions.studies import STUDIES, draw_study
 from tests.support.classroom import SHIPPED, answered, question_names, run_grade, save
 
@@ -26,7 +25,7 @@ def numbers(assignment, student):
     hw = cl.homework(assignment, student)
     found = {}
     for name in question_names(assignment):
-        question = assigned_in(hw).question(name)
+        question = hw._assigned.question(name)
         answer = question.signature if isinstance(question, Function) else question.model_source()
         found[name] = re.sub(r"\d+\.\d{9,}", lambda n: f"{float(n[0]):.8g}", answer)
         if "/" in name:

@@ -77,7 +77,7 @@ MARGIN, CHEAPEST = "What is the margin?", "A miss costs 3. Which threshold is ch
 def test_words_are_weighed_against_what_is_asked(prompt, truth, right, not_right):
     question = Number(prompt=prompt, hint="h", solution="s", answer=truth)
     assert [text for text in right.split("|") if not question.check(text)] == []
-    assert [text for text in not_right.split("|") if question.reply(text, question.verdict)] == []
+    assert [text for text in not_right.split("|") if question.grade(text)] == []
 
 
 def test_a_slip_that_was_worked_in_percent_is_named():
@@ -111,8 +111,8 @@ def test_an_unknown_word_is_asked_about_but_costs_no_mark_once_handed_in():
     question = ask(Share, 0.628)
     reply = question.check("zowat 62,8 %")
     assert reply.status == "ill-formed" and "“zowat”" in repr(reply)
-    assert question.reply("zowat 62,8 %", question.verdict).correct
-    assert not question.reply("nicht 62,8 %", question.verdict).correct
+    assert question.grade("zowat 62,8 %").correct
+    assert not question.grade("nicht 62,8 %").correct
 
 
 def test_a_decimal_in_place_of_a_count_is_no_attempt():

@@ -21,18 +21,13 @@ Json = dict[str, Any]
 def hand_over(assigned: Assigned, name: str, answer: Any) -> Json:
     """The answer as data or, for a function, what it gave in each trial."""
     question = assigned.question(name)
+    taken = question.take(answer)
     if not isinstance(question, Function):
-        problem = question.form_problem(answer)
         wanted = getattr(question, "answer", None)
         value = to_data(answer, list(wanted) if isinstance(wanted, Mapping) else ())
-        return {"value": value, "status": "" if problem is None else problem.status}
-    outcomes: list[Outcome] = []
-
-    def judge(tried: list[Outcome]) -> Feedback:
-        outcomes.extend(tried)
-        return question.verdict(tried)  # only here can the slip be found in the function's source
-
-    feedback = question.reply(answer, judge)
+        return {"value": value, "status": taken.status if isinstance(taken, Feedback) else ""}
+    outcomes = [] if isinstance(taken, Feedback) else taken
+    feedback = question.verdict(taken)  # only here can the slip be found in the function's source
     trials = [
         [
             to_data(each.value.tolist() if hasattr(each.value, "tolist") else each.value),

@@ -47,7 +47,7 @@ def _marking(sheet: Sheet, part: str) -> Feedback | None:
     latest = task.standing().latest
     if latest is None or sheet.is_blank(part) or str(latest.answer) != str(answer):
         return None
-    return task.question.reply(answer, task.question.verdict)
+    return task.question.grade(answer)
 
 
 def _saw_solution_first(task: Task) -> bool:
@@ -131,7 +131,7 @@ class ScoreCard(LastCard):
         for part, task in tasks.items():
             if not self.lacking[part]:
                 answer = sheet.answers[part]
-                task.keep("answer", answer, task.question.reply(answer, task.question.verdict))
+                task.keep("answer", answer, task.question.grade(answer))
         earned, possible, _ = self._score()
         is_whole = not any(self.lacking[part] for part in tasks)
         lesson = max(task.lesson for task in tasks.values())

@@ -6,12 +6,14 @@ import reprlib
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from dataclasses import KW_ONLY, dataclass, replace
-from typing import Any, Self
+from typing import Any, Self, TypeVar
 
 from ..blocks import Block, Content, as_blocks
 from ..draw import Draw
 from ..feedback import Feedback, Status
 from ..mistakes import Mistake
+
+T = TypeVar("T")
 
 
 @dataclass(frozen=True)
@@ -53,6 +55,9 @@ class IllFormed(Exception):
 
     status: Status = "ill-formed"
     is_named = False
+
+    def feedback(self) -> Feedback:
+        return Feedback(self.status, str(self), is_named=self.is_named)
 
 
 class WrongSort(IllFormed):
@@ -98,7 +103,8 @@ class Question(ABC):
         """The answer made ready for `judge`, or `IllFormed`. Never looks at the right answer."""
 
     @abstractmethod
-    def judge(self, value: Any) -> Feedback: ...
+    def judge(self, value: Any) -> Feedback:
+        """Right or wrong; or ill-formed, where another digit or a sign would settle it."""
 
     @abstractmethod
     def model_answer(self) -> Any:
@@ -145,16 +151,6 @@ class Question(ABC):
         """Whether one answer could be taken for two of the foreseen ones."""
         return False
 
-    def check(self, answer: object) -> Feedback:
-        """Mark an answer. Never raises."""
-
-        def judge(value: Any) -> Feedback:
-            if doubt := self.doubt(value):
-                raise IllFormed(doubt)
-            return self.judge(value)
-
-        return self.reply(answer, judge)
-
     def doubt(self, value: Any) -> str:
         """What to ask about an answer that was read, while there is somebody to ask."""
         return ""
@@ -163,37 +159,48 @@ class Question(ABC):
         """An answer that was read, in our words; or `IllFormed` if it has two readings."""
         return ""
 
+    def take(self, answer: object) -> Any:
+        """The answer as it was read, or `Feedback` that says why it cannot be marked."""
+        return self._guarded(self._read_unless_blank, answer)
+
+    def check(self, answer: object) -> Feedback:
+        """Mark the answer of somebody who can be asked to type it again. Never raises."""
+        taken = self._beyond_doubt(answer)
+        return taken if isinstance(taken, Feedback) else self._guarded(self.judge, taken)
+
     def how_read(self, answer: object) -> Feedback | str:
         """How an answer was read, such as "62.8%", or why it should be typed again. No verdict."""
+        taken = self._beyond_doubt(answer)
+        return taken if isinstance(taken, Feedback) else self._guarded(self.restated, taken)
 
-        def restate(value: Any) -> Feedback:
-            if doubt := self.doubt(value):
-                raise IllFormed(doubt)
-            return Feedback("right", self.restated(value))
+    def grade(self, answer: object) -> Feedback:
+        """Mark work that is handed in, where nobody can be asked for another digit."""
+        return self.verdict(self.take(answer))
 
-        feedback = self.reply(answer, restate)
-        return "".join(map(str, feedback.blocks)) if feedback.correct else feedback
+    def verdict(self, taken: Any) -> Feedback:
+        """The second half of `grade`, given what `take` gave."""
+        return taken if isinstance(taken, Feedback) else self._guarded(self._as_written, taken)
 
-    def verdict(self, value: Any) -> Feedback:
-        """`judge` for work that is handed in, where nobody can be asked for another digit."""
-        try:
-            return self.judge(value)
-        except IllFormed:
+    def _read_unless_blank(self, answer: object) -> Any:
+        if is_blank(answer):
+            raise Unattempted("Put your answer in place of `...` and run the cell again.")
+        return self.read(answer)
+
+    def _beyond_doubt(self, answer: object) -> Any:
+        taken = self.take(answer)
+        doubt = "" if isinstance(taken, Feedback) else self.doubt(taken)
+        return Feedback("ill-formed", doubt) if doubt else taken
+
+    def _as_written(self, value: Any) -> Feedback:
+        if (feedback := self.judge(value)).status == "ill-formed":
             return Feedback("wrong", "Taken exactly as it is written, that is not the answer.")
+        return feedback
 
-    def form_problem(self, answer: object) -> Feedback | None:
-        """Why the answer could not be marked, or None. Says nothing of whether it is right."""
-        feedback = self.reply(answer, lambda _: Feedback("right", []))
-        return None if feedback.correct else feedback
-
-    def reply(self, answer: object, judge: Callable[[Any], Feedback]) -> Feedback:
-        """Like `check`, with `judge` to mark an answer once it has been read."""
+    def _guarded(self, stage: Callable[[Any], T], given: object) -> T | Feedback:
         try:
-            if is_blank(answer):
-                raise Unattempted("Put your answer in place of `...` and run the cell again.")
-            return judge(self.read(answer))
+            return stage(given)
         except IllFormed as problem:
-            return Feedback(problem.status, str(problem), is_named=problem.is_named)
+            return problem.feedback()
         except (Exception, SystemExit) as error:  # an answer can be any object, and do anything
             trouble = f"That answer could not be read ({type(error).__name__})."
             return Feedback("ill-formed", f"{trouble} {self.instruction()}")

@@ -10,11 +10,13 @@ import pytest
 import confusionlab as cl
 from confusionlab.questions import mistakes
 from confusionlab.questions.blocks import as_blocks, as_text
-from confusionlab.questions.entries import all_entries, load_bank
+from confusionlab.questions.entries import all_entries
+from confusionlab.questions.feedback import Feedback
 from confusionlab.questions.kinds.challenge import Challenge
 from confusionlab.questions.kinds.choice import Choice
 from confusionlab.questions.kinds.function import Function
 from confusionlab.questions.kinds.numeric import Count, Number, Share
+from confusionlab.questions.register import load_bank
 from tests.questions.pinning import PINS, pin, read_pins
 
 ENTRIES = all_entries()
@@ -57,7 +59,7 @@ def test_accepts_its_solution(entry):
     for question in questions(entry):
         feedback = question.check(question.model_answer())
         assert (feedback.status, feedback.mistake) == ("right", None), feedback
-        assert question.form_problem(question.model_answer()) is None
+        assert not isinstance(question.take(question.model_answer()), Feedback)
 
 
 @each(ENTRIES)
@@ -80,7 +82,7 @@ def test_names_each_of_its_mistakes(entry):
             is_told = wrong.mistake and "More than one slip" not in repr(feedback)
             assert feedback.mistake == (wrong.mistake.name if is_told else None), (answer, feedback)
             assert as_text(wrong.why) in repr(feedback)
-            assert question.form_problem(answer) is None
+            assert not isinstance(question.take(answer), Feedback)
 
 
 @each(ENTRIES)

@@ -91,8 +91,8 @@ def test_a_stated_tolerance_ignores_the_digits():
 
 def test_the_form_check_is_the_same_for_any_number():
     question = ask(Share, 2 / 3, 1 / 3)
-    assert [question.form_problem(x) for x in (2 / 3, 0.7, 1 / 3, 5000)] == [None] * 4
-    assert question.form_problem("most of them").status == "ill-formed"
+    assert [question.take(x).value for x in (2 / 3, 0.7, 5000)] == [2 / 3, 0.7, 5000]
+    assert question.take("most of them").status == "ill-formed"
 
 
 def test_several_numbers():

@@ -9,6 +9,7 @@ import confusionlab as cl
 from confusionlab.questions.authoring import Count, Number, Numbers, Share
 from confusionlab.questions.blocks import as_text
 from confusionlab.questions.entries import all_entries, find_entry
+from confusionlab.questions.feedback import Feedback
 from confusionlab.questions.kinds import guarded_call
 from confusionlab.questions.kinds.challenge import Challenge
 from confusionlab.questions.studies import draw_study
@@ -267,10 +268,10 @@ def test_a_challenge_keeps_its_own_positive_class():
 
 def test_what_the_form_check_passes_is_never_refused_for_its_form():
     radius = draw_study("tumours", "ada").questions["threshold"][1]
-    assert radius.form_problem(radius.answer) is None
-    assert "all its digits" in repr(radius.form_problem(radius.answer + 0.0007))
+    assert not isinstance(radius.take(radius.answer), Feedback)
+    assert "all its digits" in repr(radius.take(radius.answer + 0.0007))
     share = ask(Share, 2 / 3)
-    assert share.reply(0.7, share.verdict).status == "wrong"
+    assert share.grade(0.7).status == "wrong"
 
 
 @pytest.mark.parametrize(

@@ -121,7 +121,7 @@ class Numbers(Question):
             return one_of(self._to_every_digit(value, rarer) or rarer[:1]).feedback()
         if all(self._is_unrounded(name, value[name]) for name in misses):
             boxes = ", ".join(map(_box, misses))
-            raise IllFormed(f"Nearly there. Round {boxes} to whole cases.")
+            return Feedback("ill-formed", f"Nearly there. Round {boxes} to whole cases.")
         rest = " The rest is right." if len(misses) < len(value) else ""
         again = f"Look again at {', '.join(map(_box, misses))}.{rest}"
         whys = [f"{_box(n)}: {why}" for n in misses if (why := self._explain(n, value, misses))]

@@ -25,6 +25,8 @@ _BRACKETS = (
     "Your sum needs brackets, since division is done before adding. Put them round the whole top "
     "and the whole bottom of a fraction: `(1 + 2) / (1 + 2 + 3)`."
 )
+_TWO_ROUNDINGS = "Give another digit: that could be rounded from different answers."
+_TOO_ROUND = "That is rounded too far to be marked. Give another digit or two."
 _AS_TEXT = "Type one number, or the sum that gives it."
 _NOT_YET_DIVIDED = (
     "If that is a count, it is only half of a fraction: divide the part by the whole. "
@@ -153,7 +155,7 @@ class Number(Question):
         if len(found) > 1:
             found = [wrong for target, wrong in targets if _same(reading.value, target)]
             if len(found) != 1:
-                raise IllFormed("Give another digit: that could be rounded from different answers.")
+                return Feedback("ill-formed", _TWO_ROUNDINGS)
         if not found:
             return None
         if found[0] is None:
@@ -201,7 +203,7 @@ class Number(Question):
         if reading.value not in (0, 1) and gap <= reading.rounding * _FLOAT_ERROR:
             if is_exactly and (wrong := self.explain(reading)):
                 return wrong.feedback("If you only rounded, give another digit or two.")
-            raise IllFormed("That is rounded too far to be marked. Give another digit or two.")
+            return Feedback("ill-formed", _TOO_ROUND)
         if wrong := self.explain(reading):
             return wrong.feedback()
         if gap <= 2 * self.margin(self.answer):
@@ -290,7 +292,7 @@ class Share(Number):
         is_undivided = value.typed and not value.rounding and value.bracketed is None  # 100 - 99
         if (value.bare or is_undivided) and self.matches(value.as_percent(), self.answer):
             written = f"{value.value:g}%" if value.typed else f'"{value.value:g}%"'
-            raise IllFormed(f"If you mean a percentage, write `{written}`.")
+            return Feedback("ill-formed", f"If you mean a percentage, write `{written}`.")
         if value.value < 0 or value.value > 1:
             if wrong := self.explain(value):
                 return wrong.feedback()
@@ -326,6 +328,8 @@ class Share(Number):
             return wrong.feedback()
         if feedback is None:
             feedback = self._judge(value.as_percent())
+        if feedback.status == "ill-formed":
+            return feedback
         if feedback.correct or not count:
             also = [] if feedback.correct or feedback.is_named else [_NOT_YET_DIVIDED]
         feedback.blocks = [read_as, *feedback.blocks, *also]
@@ -364,7 +368,7 @@ class Count(Number):
     def judge(self, value: Reading) -> Feedback:
         meant = self.meant(value)
         if meant.is_remote and not self.is_answer(meant):  # 52.805 was a decimal after all
-            raise self._not_whole(value)
+            return self._not_whole(value).feedback()
         return self._judge(Reading(meant.value))
 
     def model_answer(self) -> Any:
