@@ -1,5 +1,6 @@
 """The decision of lesson 03."""
 
+from ....core.showing.formatting import percent
 from ....data import examples
 from ...authoring import Wrong, mistakes
 from ...decisions import Call, Decision, Option, decision
@@ -26,7 +27,8 @@ def _() -> Decision:
                 sound="He makes more errors, but fewer of the deadly kind.",
                 unsound=[
                     Wrong(
-                        f"At {finley.accuracy:.1%} accuracy, he must foresee nearly every tornado.",
+                        f"At {percent(finley.accuracy)} accuracy, he must foresee nearly every "
+                        "tornado.",
                         f"He missed {finley.fn} of the {tornadoes}. Nearly all of his accuracy "
                         "comes from saying “no tornado” when none came.",
                         mistakes.ACCURACY_AS_SKILL,
@@ -41,8 +43,9 @@ def _() -> Decision:
             Option(
                 "Never warn",
                 silent,
-                f"Your accuracy rises to {1 - finley.prevalence:.1%}. To spare people {finley.fp} "
-                f"trips to the cellar, you let {finley.tp} more tornadoes take them by surprise.",
+                f"Your accuracy rises to {percent(1 - finley.prevalence)}. To spare people "
+                f"{finley.fp} trips to the cellar, you let {finley.tp} more tornadoes take them by "
+                "surprise.",
             ),
         ],
         debrief="Accuracy charges the same for a wasted hour as for a tornado with no warning. "
@@ -68,11 +71,12 @@ def _() -> Decision:
                 unsound=[
                     Wrong(
                         "He is below the baseline, so his warnings mean nothing.",
-                        f"A tornado followed {finley.precision:.0%} of his warnings, and under 1% "
-                        "of his other forecasts. He has skill. At this price it does not pay.",
+                        f"A tornado followed {percent(finley.precision, 0)} of his warnings, and "
+                        "under 1% of his other forecasts. He has skill. At this price it does not "
+                        "pay.",
                     ),
                     Wrong(
-                        f"Never warning is {1 - finley.prevalence:.1%} accurate, so it shows "
+                        f"Never warning is {percent(1 - finley.prevalence)} accurate, so it shows "
                         "more skill.",
                         "It shows none. That is the baseline, which anyone can have without "
                         "looking at the sky.",

@@ -40,8 +40,8 @@ def _(draw: Draw) -> Question:
     a, b = draw.integer(10, 40, 5) / 100, draw.integer(10, 40, 5) / 100
     yes, no = a * b, (1 - a) * (1 - b)
     return Share(
-        prompt=f"{_story(draw)} One says yes to {a:.0%}, and the other to {b:.0%}. If their "
-        "answers were unrelated, on what share would they **agree by chance**?",
+        prompt=f"{_story(draw)} One says yes to {percent(a, 0)}, and the other to {percent(b, 0)}. "
+        "If their answers were unrelated, on what share would they **agree by chance**?",
         answer=yes + no,
         wrong=[
             Wrong(yes, "They also agree when both say no.", own.CHANCE_ON_ONE_ANSWER),
@@ -54,7 +54,7 @@ def _(draw: Draw) -> Question:
             Wrong(1 - abs(a - b), "That is the most that they could agree, not what chance gives."),
         ],
         hint="Multiply to find how often both say yes. Do the same for no.",
-        solution=f"Both say yes to {a:.0%} of {b:.0%}, which is {percent(yes, 2)}. Both say no to "
-        f"{1 - a:.0%} of {1 - b:.0%}, which is {percent(no, 2)}. In all, {percent(yes, 2)} + "
-        f"{percent(no, 2)} = {percent(yes + no, 2)}.",
+        solution=f"Both say yes to {percent(a, 0)} of {percent(b, 0)}, which is {percent(yes, 2)}. "
+        f"Both say no to {percent(1 - a, 0)} of {percent(1 - b, 0)}, which is {percent(no, 2)}. In "
+        f"all, {percent(yes, 2)} + {percent(no, 2)} = {percent(yes + no, 2)}.",
     )

@@ -1,6 +1,7 @@
 """The decision of lesson 13."""
 
 from ....core.confusion import ConfusionMatrix
+from ....core.showing.formatting import percent
 from ....data import examples
 from ...authoring import Wrong, mistakes
 from ...decisions import Call, Decision, Option, decision
@@ -28,7 +29,9 @@ def _() -> Decision:
     real = examples.compas_by_race
     black, white = (_scored(real[name], real[name]) for name in ("black", "white"))
     raised, lowered = _scored(real["black"], real["white"]), _scored(real["white"], real["black"])
-    alarms = f"{black.false_positive_rate:.0%}, against {white.false_positive_rate:.0%}"
+    alarms = (
+        f"{percent(black.false_positive_rate, 0)}, against {percent(white.false_positive_rate, 0)}"
+    )
     first = Call(
         prompt="Suppose that a flag means being held in jail until trial. You could raise the "
         "threshold for black defendants, so that fewer are flagged. Suppose that their error rates "
@@ -72,14 +75,15 @@ def _() -> Decision:
                     Wrong(
                         "Once the error rates are equal, a flag will be equally reliable in the "
                         "two groups.",
-                        f"The gap in precision widens, to {raised.precision:.0%} for black "
-                        f"defendants and {white.precision:.0%} for white.",
+                        f"The gap in precision widens, to {percent(raised.precision, 0)} for black "
+                        f"defendants and {percent(white.precision, 0)} for white.",
                         ALL_RATES_EQUAL,
                     ),
                     Wrong(
                         "At present, a flag on a black defendant is twice as likely to be wrong.",
-                        f"Of their flags, {1 - black.precision:.0%} are wrong, against "
-                        f"{1 - white.precision:.0%}. It is the false positive rate that doubles.",
+                        f"Of their flags, {percent(1 - black.precision, 0)} are wrong, against "
+                        f"{percent(1 - white.precision, 0)}. It is the false positive rate that "
+                        "doubles.",
                         mistakes.FDR_FOR_TYPE_I_RATE,
                     ),
                 ],
@@ -88,7 +92,9 @@ def _() -> Decision:
         debrief="Each choice gives up one kind of fairness, so say which, and who pays. Some "
         "would refuse both, and jail nobody on a score that is wrong so often.",
     )
-    misses = f"{white.false_negative_rate:.0%}, against {black.false_negative_rate:.0%}"
+    misses = (
+        f"{percent(white.false_negative_rate, 0)}, against {percent(black.false_negative_rate, 0)}"
+    )
     again = Call(
         prompt="The county stops using the score for jail. A flag now brings an offer of help "
         "with housing and work, and there are places to spare. Moving either group's threshold "
@@ -131,14 +137,14 @@ def _() -> Decision:
                 unsound=[
                     Wrong(
                         "It will make a flag on a white defendant more likely to be right.",
-                        f"Their precision falls, from {white.precision:.0%} to "
-                        f"{lowered.precision:.0%}. It is their sensitivity that rises.",
+                        f"Their precision falls, from {percent(white.precision, 0)} to "
+                        f"{percent(lowered.precision, 0)}. It is their sensitivity that rises.",
                         mistakes.SENSITIVITY_FOR_PRECISION,
                     ),
                     Wrong(
                         "It meets both standards of fairness, since nobody is jailed any more.",
-                        f"The base rates still differ, so precision does: {black.precision:.0%} "
-                        f"and {lowered.precision:.0%}.",
+                        "The base rates still differ, so precision does: "
+                        f"{percent(black.precision, 0)} and {percent(lowered.precision, 0)}.",
                         ALL_RATES_EQUAL,
                     ),
                 ],

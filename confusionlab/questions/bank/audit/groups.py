@@ -85,8 +85,8 @@ def _(draw: Draw) -> Question:
         ],
         hint="In each group, divide the errors by that group's actual "
         f"{('positives', 'negatives')[side]}.",
-        solution=f"The rates are {a} / {b} = {a / b:.2%} and {c} / {d} = {c / d:.2%}. The gap is "
-        f"{100 * a / b:.2f} − {100 * c / d:.2f} = {100 * gap:.1f} points.",
+        solution=f"The rates are {a} / {b} = {percent(a / b, 2)} and {c} / {d} = "
+        f"{percent(c / d, 2)}. Their difference is {percent(gap).removesuffix('%')} points.",
     )
 
 
@@ -243,5 +243,6 @@ def _(draw: Draw) -> Question:
         options[bases[1] > bases[0]].value,
         options,
         "Picture 1,000 cases of each group. Count the hits first, and then the false alarms.",
-        f"{why} It comes to {values[0]:.0%} in “{names[0]}” and {values[1]:.0%} in “{names[1]}”.",
+        f"{why} It comes to {percent(values[0], 0)} in “{names[0]}” and {percent(values[1], 0)} in "
+        f"“{names[1]}”.",
     )

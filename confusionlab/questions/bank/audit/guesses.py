@@ -1,5 +1,6 @@
 """Lesson 13's two predictions."""
 
+from ....core.showing.formatting import percent
 from ....data import examples
 from ...authoring import Guess, prediction
 
@@ -8,10 +9,10 @@ from ...authoring import Guess, prediction
 def _() -> Guess:
     black, white = examples.compas_by_race["black"], examples.compas_by_race["white"]
     return Guess(
-        prompt=f"Of flagged black defendants, {black.precision:.0%} were re-arrested. Of flagged "
-        f"white defendants, {white.precision:.0%} were. Now take those who were **not** "
-        f"re-arrested. Among white defendants, {white.false_positive_rate:.1%} of them had been "
-        "flagged. What percentage do you expect among black defendants?",
+        prompt=f"Of flagged black defendants, {percent(black.precision, 0)} were re-arrested. Of "
+        f"flagged white defendants, {percent(white.precision, 0)} were. Now take those who were "
+        f"**not** re-arrested. Among white defendants, {percent(white.false_positive_rate)} of "
+        "them had been flagged. What percentage do you expect among black defendants?",
         truth=black.false_positive_rate,
         debrief="The precisions are close, so it is natural to expect the false positive rates "
         "to be close too. Yet one is nearly twice the other. Precision divides by a column, "

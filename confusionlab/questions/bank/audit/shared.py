@@ -56,9 +56,9 @@ def forced_rate_question(positives: int, sensitivity: float, precision: float) -
     hits, negatives = round(positives * sensitivity), 1000 - positives
     false_alarms = round(hits / precision) - hits
     return Share(
-        prompt=f"A classifier is tuned to have {sensitivity:.0%} sensitivity and {precision:.0%} "
-        f"precision in every group. One group has 1,000 people, of whom {positives} are actual "
-        "positives. What must its **false positive rate** be?",
+        prompt=f"A classifier is tuned to have {percent(sensitivity, 0)} sensitivity and "
+        f"{percent(precision, 0)} precision in every group. One group has 1,000 people, of whom "
+        f"{positives} are actual positives. What must its **false positive rate** be?",
         answer=false_alarms / negatives,
         wrong=[
             Wrong(
@@ -85,7 +85,7 @@ def forced_rate_question(positives: int, sensitivity: float, precision: float) -
             )
         ),
         hint="Count the true positives. Precision then tells you how many were flagged in all.",
-        solution=f"There are {hits} true positives. They are {precision:.0%} of those flagged, so "
-        f"{hits + false_alarms} are flagged and {false_alarms} are false alarms: {false_alarms} / "
-        f"{negatives} = {percent(false_alarms / negatives)}.",
+        solution=f"There are {hits} true positives. They are {percent(precision, 0)} of those "
+        f"flagged, so {hits + false_alarms} are flagged and {false_alarms} are false alarms: "
+        f"{false_alarms} / {negatives} = {percent(false_alarms / negatives)}.",
     )

@@ -1,6 +1,7 @@
 """The decision of lesson 05."""
 
 from ....core.confusion import ConfusionMatrix
+from ....core.showing.formatting import percent
 from ....data import examples
 from ...authoring import Wrong, mistakes
 from ...decisions import Call, Decision, Option, decision
@@ -46,14 +47,14 @@ def _() -> Decision:
                 unsound=[
                     Wrong(
                         "The mammogram wrongly flags most women who are well.",
-                        f"It flags {screening.false_positive_rate:.0%} of the well. Most **flags** "
-                        "are wrong, which is a share of another group.",
+                        f"It flags {percent(screening.false_positive_rate, 0)} of the well. Most "
+                        "**flags** are wrong, which is a share of another group.",
                         mistakes.FDR_FOR_TYPE_I_RATE,
                     ),
                     Wrong(
                         "Its precision is low, so it misses most of the cancers.",
-                        f"It finds {screening.sensitivity:.0%} of them. Precision is lowered by "
-                        "false alarms, and says nothing of how many cancers are missed.",
+                        f"It finds {percent(screening.sensitivity, 0)} of them. Precision is "
+                        "lowered by false alarms, and says nothing of how many cancers are missed.",
                         mistakes.SENSITIVITY_FOR_PRECISION,
                     ),
                 ],
@@ -62,16 +63,16 @@ def _() -> Decision:
                 NOTHING,
                 (0, 0, screening.tp),
                 f"You are usually right, but {screening.tp} cancers go untreated. The flag raised "
-                f"her chance from {screening.prevalence:.0%} to {screening.precision:.0%}, which "
-                "is too much to ignore.",
+                f"her chance from {percent(screening.prevalence, 0)} to "
+                f"{percent(screening.precision, 0)}, which is too much to ignore.",
             ),
         ],
         debrief="Give her the counts too: “Of ten women with your result, about one has cancer.”",
     )
     again = Call(
         prompt="The next woman is flagged too, but she came with a hard, growing lump. Suppose "
-        f"that {clinic.prevalence:.0%} of such women have cancer, and that the mammogram's two "
-        f"rates stay the same. Imagine {clinic.n:,} of them. **What do you tell her?**",
+        f"that {percent(clinic.prevalence, 0)} of such women have cancer, and that the mammogram's "
+        f"two rates stay the same. Imagine {clinic.n:,} of them. **What do you tell her?**",
         among=f"Of the {clinic_flagged} who are flagged among {clinic.n:,} women like her",
         outcomes=OUTCOMES,
         options=[
@@ -80,21 +81,21 @@ def _() -> Decision:
                 (clinic.fp, 0, 0),
                 f"The mammogram flags {clinic.tp} of the {clinic.tp + clinic.fn} with cancer, and "
                 f"{clinic.fp} of the {clinic.fp + clinic.tn} without. So you are right "
-                f"{clinic.precision:.0%} of the time.",
+                f"{percent(clinic.precision, 0)} of the time.",
                 sound="Cancer is common here, so true alarms outnumber false ones.",
                 unsound=[
                     Wrong(
-                        f"The sensitivity is {clinic.sensitivity:.0%}, so that is her chance of "
-                        "having cancer.",
+                        f"The sensitivity is {percent(clinic.sensitivity, 0)}, so that is her "
+                        "chance of having cancer.",
                         "It comes close this time, by accident. The same argument would have told "
-                        f"the first woman {clinic.sensitivity:.0%}, when her chance was "
-                        f"{screening.precision:.0%}.",
+                        f"the first woman {percent(clinic.sensitivity, 0)}, when her chance was "
+                        f"{percent(screening.precision, 0)}.",
                         mistakes.SENSITIVITY_FOR_PRECISION,
                     ),
                     Wrong(
                         "Where cancer is common, the test flags a smaller share of the well.",
-                        f"It still flags {clinic.false_positive_rate:.0%} of the well. There are "
-                        "fewer well women to flag, and far more with cancer.",
+                        f"It still flags {percent(clinic.false_positive_rate, 0)} of the well. "
+                        "There are fewer well women to flag, and far more with cancer.",
                         mistakes.FDR_FOR_TYPE_I_RATE,
                     ),
                 ],

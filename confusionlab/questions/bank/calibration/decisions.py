@@ -1,6 +1,6 @@
 """The decision of lesson 16."""
 
-from ....core.showing.formatting import decimal
+from ....core.showing.formatting import decimal, percent
 from ....data import examples
 from ...authoring import Wrong
 from ...decisions import Call, Decision, Option, decision
@@ -32,9 +32,9 @@ def _() -> Decision:
             Option(
                 "At 70% or more",
                 counts(0.7),
-                f"That is {net_hits(0.7, 70)}: worse than never calling off. You took the "
-                f"forecast at its word, but its 70% days were wet {wet_at_seventy:.0%} of the "
-                "time. Poor calibration can make a good ranking harmful.",
+                f"That is {net_hits(0.7, 70)}: worse than never calling off. You took the forecast "
+                f"at its word, but its 70% days were wet {percent(wet_at_seventy, 0)} of the time. "
+                "Poor calibration can make a good ranking harmful.",
             ),
             Option(
                 "At 90% or more",
@@ -46,7 +46,7 @@ def _() -> Decision:
                 unsound=[
                     Wrong(
                         "When the forecast says 90%, nine days in ten turn out to be wet.",
-                        f"Only {rain.actual[rain.scores == 0.9].mean():.0%} of them did.",
+                        f"Only {percent(rain.actual[rain.scores == 0.9].mean(), 0)} of them did.",
                         FORECAST_AS_FACT,
                     ),
                     Wrong(
@@ -94,8 +94,8 @@ def _() -> Decision:
                 unsound=[
                     Wrong(
                         "A forecast of 40% means that my chance of a wet day is 40%.",
-                        f"Only {rain.actual[rain.scores == 0.4].mean():.0%} of those days were "
-                        "wet.",
+                        f"Only {percent(rain.actual[rain.scores == 0.4].mean(), 0)} of those days "
+                        "were wet.",
                         FORECAST_AS_FACT,
                     ),
                     Wrong(
@@ -113,8 +113,8 @@ def _() -> Decision:
                 unsound=[
                     Wrong(
                         "On each of those days, rain is more likely than not.",
-                        f"Of the days forecast at 70%, {wet_at_seventy:.0%} were wet. But you "
-                        "need only 40%, and not a half.",
+                        f"Of the days forecast at 70%, {percent(wet_at_seventy, 0)} were wet. But "
+                        "you need only 40%, and not a half.",
                         FORECAST_AS_FACT,
                     ),
                     Wrong(

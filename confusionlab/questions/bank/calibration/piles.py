@@ -158,7 +158,7 @@ def _(draw: Draw) -> Question:
     rest, miss = n - count, 1 - said
     total = count * miss**2 + rest * said**2
     return Number(
-        prompt=f"{story} It said {said:.0%} for each of {n} {unit}, and {count} of those "
+        prompt=f"{story} It said {percent(said, 0)} for each of {n} {unit}, and {count} of those "
         f"{happened}.\n\nWhat is the **Brier score** of these forecasts?",
         answer=total / n,
         wrong=[

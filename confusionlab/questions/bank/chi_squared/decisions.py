@@ -1,6 +1,7 @@
 """The decision of lesson 12."""
 
 from ....core.contingency import ContingencyTable
+from ....core.showing.formatting import percent
 from ....data import examples
 from ...authoring import Wrong
 from ...decisions import Call, Decision, Option, decision
@@ -43,8 +44,8 @@ def _() -> Decision:
                     ),
                     Wrong(
                         "The interval for ulcers includes 1, so aspirin does not cause them.",
-                        f"It also includes {high - 1:.0%} more ulcers. The harm is unproved here, "
-                        "which is not the same as absent.",
+                        f"It also includes {percent(high - 1, 0)} more ulcers. The harm is "
+                        "unproved here, which is not the same as absent.",
                     ),
                 ],
             ),

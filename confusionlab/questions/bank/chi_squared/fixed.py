@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from ....core.contingency import ContingencyTable
 from ....core.intervals import wilson
-from ....core.showing.formatting import decimal
+from ....core.showing.formatting import decimal, percent
 from ....core.significance import p_text
 from ...authoring import (
     Challenge,
@@ -310,7 +310,7 @@ def _() -> Question:
 @fixed("overlap-or-difference", lesson=12, topic="chi-squared")
 def _() -> Question:
     low, high = ContingencyTable([[60, 140], [40, 160]]).interval("risk_difference")
-    first, second = ("{:.0%} to {:.0%}".format(*wilson(missed, 200)) for missed in (60, 40))
+    first, second = (" to ".join(percent(end, 0) for end in wilson(k, 200)) for k in (60, 40))
     return Choice(
         prompt="An illustration. Of 200 patients picked at random to get no reminder, 60 miss "
         f"their appointment (95% interval {first}). Of 200 who get a text, 40 do ({second}). The "

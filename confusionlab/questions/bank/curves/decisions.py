@@ -1,5 +1,6 @@
 """The decision of lesson 09."""
 
+from ....core.showing.formatting import percent
 from ....data import examples
 from ...authoring import Wrong, mistakes
 from ...decisions import Call, Decision, Option, decision
@@ -37,20 +38,21 @@ def _() -> Decision:
                 f"The {visits} highest scores",
                 (short.tp, short.fn, short.fp),
                 f"About one visit in {1 / short.precision:.0f} finds someone in poor health. You "
-                f"never reach {short.false_negative_rate:.0%} of them.",
-                sound=f"A precision of {short.precision:.0%} is low, but guessing gets "
-                f"{short.prevalence:.1%}.",
+                f"never reach {percent(short.false_negative_rate, 0)} of them.",
+                sound=f"A precision of {percent(short.precision, 0)} is low, but guessing gets "
+                f"{percent(short.prevalence)}.",
                 unsound=[
                     Wrong(
-                        f"With an AUC of {health.auc:.2f}, about {health.auc:.0%} of the visits "
-                        "will be to the right people.",
-                        f"That is a share of pairs. Of the visits, {short.precision:.0%} are.",
+                        f"With an AUC of {health.auc:.2f}, about {percent(health.auc, 0)} of the "
+                        "visits will be to the right people.",
+                        f"That is a share of pairs. Of the visits, {percent(short.precision, 0)} "
+                        "are.",
                         AUC_AS_ACCURACY,
                     ),
                     Wrong(
-                        f"The false positive rate is {short.false_positive_rate:.0%}, so few "
-                        "visits are wasted.",
-                        f"That is {short.false_positive_rate:.0%} of {better:,} people: "
+                        f"The false positive rate is {percent(short.false_positive_rate, 0)}, so "
+                        "few visits are wasted.",
+                        f"That is {percent(short.false_positive_rate, 0)} of {better:,} people: "
                         f"{short.fp} of your {visits} visits.",
                         mistakes.FDR_FOR_TYPE_I_RATE,
                     ),
@@ -68,14 +70,15 @@ def _() -> Decision:
                         "The point nearest the top left corner of an ROC curve is always the "
                         "best one.",
                         "The curve knows neither your costs nor how rare poor health is. Here, "
-                        f"{1 - long.precision:.0%} of visits find someone in better health.",
+                        f"{percent(1 - long.precision, 0)} of visits find someone in better "
+                        "health.",
                         mistakes.BASE_RATE_IGNORED,
                     ),
                     Wrong(
-                        f"Its recall is {long.recall:.0%}, so most visits will find someone in "
-                        "poor health.",
-                        f"It reaches most of those in poor health. But only {long.precision:.0%} "
-                        "of its visits find one.",
+                        f"Its recall is {percent(long.recall, 0)}, so most visits will find "
+                        "someone in poor health.",
+                        "It reaches most of those in poor health. But only "
+                        f"{percent(long.precision, 0)} of its visits find one.",
                         mistakes.SENSITIVITY_FOR_PRECISION,
                     ),
                 ],
@@ -131,7 +134,7 @@ def _() -> Decision:
                     ),
                     Wrong(
                         "Reaching everyone gives the best recall and the best precision.",
-                        f"Precision falls to the prevalence, {short.prevalence:.1%}.",
+                        f"Precision falls to the prevalence, {percent(short.prevalence)}.",
                     ),
                 ],
             ),

@@ -1,5 +1,6 @@
 """Lesson 09's two predictions."""
 
+from ....core.showing.formatting import percent
 from ....data import examples
 from ...authoring import Guess, prediction
 
@@ -9,12 +10,12 @@ def _() -> Guess:
     tumours = examples.tumours
     accuracy = tumours.at(tumours.best_threshold()).accuracy
     return Guess(
-        prompt=f"At its most accurate threshold, the radius puts {accuracy:.0%} of the samples "
-        "in the right class. Now pick one malignant sample and one benign sample at random. "
-        "How often does the malignant one have the larger radius?",
+        prompt=f"At its most accurate threshold, the radius puts {percent(accuracy, 0)} of the "
+        "samples in the right class. Now pick one malignant sample and one benign sample at "
+        "random. How often does the malignant one have the larger radius?",
         truth=tumours.auc,
-        debrief=f"It is tempting to say {accuracy:.0%} again, or less because there are two "
-        "samples to get right. But a pair can be in the right order even when both samples are "
+        debrief=f"It is tempting to say {percent(accuracy, 0)} again, or less because there are "
+        "two samples to get right. But a pair can be in the right order even when both samples are "
         "on the same side of the threshold.",
     )
 
@@ -23,8 +24,8 @@ def _() -> Guess:
 def _() -> Guess:
     cm = examples.poor_health.at(0.02)
     return Guess(
-        prompt=f"At a threshold of 0.02 the model finds {cm.sensitivity:.0%} of those in poor "
-        f"health, with a false positive rate of only {cm.false_positive_rate:.0%}. "
+        prompt=f"At a threshold of 0.02 the model finds {percent(cm.sensitivity, 0)} of those in "
+        f"poor health, with a false positive rate of only {percent(cm.false_positive_rate, 0)}. "
         "What percentage of its flags are right?",
         truth=cm.precision,
         debrief=f"A small share of {cm.fp + cm.tn:,} negatives is {cm.fp:,} false alarms, against "

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from ....core.showing.formatting import percent
 from ...authoring import Count, Table, Wrong
 from .mistakes import FLOOR_OVERSHOT
 
@@ -12,13 +13,13 @@ class Row(NamedTuple):
     tp: int
     fp: int
 
-    def meets(self, percent: int) -> bool:
-        return 100 * self.tp >= percent * (self.tp + self.fp)
+    def meets(self, floor: int) -> bool:
+        return 100 * self.tp >= floor * (self.tp + self.fp)
 
 
-def choose_under(story: str, rows: Sequence[Row], percent: int) -> Count:
+def choose_under(story: str, rows: Sequence[Row], floor: int) -> Count:
     """The rows run from the highest threshold down, and precision falls along them."""
-    place = sum(row.meets(percent) for row in rows) - 1
+    place = sum(row.meets(floor) for row in rows) - 1
     best, beyond = rows[place], rows[place + 1]
     table = Table(
         row_axis="Threshold",
@@ -29,11 +30,11 @@ def choose_under(story: str, rows: Sequence[Row], percent: int) -> Count:
     )
 
     def precision(row: Row) -> str:
-        return f"{row.tp}/({row.tp} + {row.fp}) = {row.tp / (row.tp + row.fp):.1%}"
+        return f"{row.tp}/({row.tp} + {row.fp}) = {percent(row.tp / (row.tp + row.fp))}"
 
     return Count(
         prompt=[
-            f"{story} Precision must be at least {percent}% on these cases.",
+            f"{story} Precision must be at least {floor}% on these cases.",
             table,
             "Which **threshold** finds the most positives while meeting that floor?",
         ],

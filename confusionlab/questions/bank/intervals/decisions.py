@@ -1,6 +1,7 @@
 """The decision of lesson 10."""
 
 from ....core.confusion import ConfusionMatrix
+from ....core.showing.formatting import percent
 from ....data import examples
 from ...authoring import Wrong
 from ...decisions import Call, Decision, Option, decision
@@ -21,10 +22,10 @@ def _() -> Decision:
     study, now = examples.antigen_symptoms, round(_INFECTED * (1 - _PRESENT))
     best, worst = _missed(study)
     first = Call(
-        prompt=f"Your own test finds {_PRESENT:.0%} of infections. The new one found {study.tp} "
-        f"of {study.tp + study.fn}. Suppose that its patients were like yours, that the two tests "
-        "raise false alarms equally often, and that a larger study would take six months. "
-        "**Do you sign for a year?**",
+        prompt=f"Your own test finds {percent(_PRESENT, 0)} of infections. The new one found "
+        f"{study.tp} of {study.tp + study.fn}. Suppose that its patients were like yours, that the "
+        "two tests raise false alarms equally often, and that a larger study would take six "
+        "months. **Do you sign for a year?**",
         among=_AMONG,
         outcomes=_OUTCOMES,
         options=[
@@ -36,10 +37,10 @@ def _() -> Decision:
                 sound="It could be a little worse than ours, but it could be a great deal better.",
                 unsound=[
                     Wrong(
-                        f"The study has shown that it finds {study.sensitivity:.0%} of "
+                        f"The study has shown that it finds {percent(study.sensitivity, 0)} of "
                         "infections, which beats ours.",
-                        f"It found {study.sensitivity:.0%} of those swabs. Its true rate could "
-                        "be below yours.",
+                        f"It found {percent(study.sensitivity, 0)} of those swabs. Its true rate "
+                        "could be below yours.",
                         ESTIMATE_AS_TRUTH,
                     ),
                     Wrong(
@@ -55,14 +56,14 @@ def _() -> Decision:
                 "Wait for a larger study",
                 (now, now),
                 f"You know where you stand. But if the new test really finds "
-                f"{study.sensitivity:.0%}, waiting misses "
+                f"{percent(study.sensitivity, 0)}, waiting misses "
                 f"{round(_INFECTED * (study.sensitivity - _PRESENT))} infections in every "
                 f"{_INFECTED:,} that it would have found.",
                 sound="A test no better than ours could well have given that result.",
                 unsound=[
                     Wrong(
-                        f"Its interval includes {_PRESENT:.0%}, which shows that it is no better "
-                        "than ours.",
+                        f"Its interval includes {percent(_PRESENT, 0)}, which shows that it is no "
+                        "better than ours.",
                         "The interval also includes 85%. The study has not shown that it is "
                         "better, which is far from showing that it is not.",
                     ),
@@ -82,8 +83,9 @@ def _() -> Decision:
     low, high = large.interval("sensitivity")
     again = Call(
         prompt="Suppose that the study had gone on to ten times the size, and had found "
-        f"{large.tp} of {large.tp + large.fn} in all. That is {large.sensitivity:.0%}, with an "
-        f"interval from {low:.0%} to {high:.0%}. No more studies are coming. **Do you sign?**",
+        f"{large.tp} of {large.tp + large.fn} in all. That is {percent(large.sensitivity, 0)}, "
+        f"with an interval from {percent(low, 0)} to {percent(high, 0)}. No more studies are "
+        "coming. **Do you sign?**",
         among=_AMONG,
         outcomes=_OUTCOMES,
         options=[
@@ -96,13 +98,13 @@ def _() -> Decision:
                 unsound=[
                     Wrong(
                         f"With so many swabs, we know that its sensitivity is exactly "
-                        f"{large.sensitivity:.0%}.",
+                        f"{percent(large.sensitivity, 0)}.",
                         "The interval has narrowed, but it has not closed.",
                         ESTIMATE_AS_TRUTH,
                     ),
                     Wrong(
-                        f"Of our infected patients, 95% will have at least a {low:.0%} chance of "
-                        "being found.",
+                        f"Of our infected patients, 95% will have at least a {percent(low, 0)} "
+                        "chance of being found.",
                         "The interval is about one number, the rate over all of them. Some "
                         "infections may be far harder to find than others.",
                         INTERVAL_AS_CASES,
@@ -113,28 +115,29 @@ def _() -> Decision:
                 "Keep your own test",
                 (now, now),
                 "Nobody needs retraining. But if the new test really finds "
-                f"{large.sensitivity:.0%}, you go on missing "
+                f"{percent(large.sensitivity, 0)}, you go on missing "
                 f"{round(_INFECTED * (large.sensitivity - _PRESENT))} infections in every "
                 f"{_INFECTED:,} that it would have found.",
                 sound="The gain may be nothing, and retraining is sure to cost something.",
                 unsound=[
                     Wrong(
-                        f"The interval still includes {_PRESENT:.0%}, so we know no more than "
-                        "we did.",
+                        f"The interval still includes {percent(_PRESENT, 0)}, so we know no more "
+                        "than we did.",
                         "It is about a third as wide. A large loss no longer fits the data, and "
                         "nor does a very large gain.",
                     ),
                     Wrong(
-                        f"It fell from {study.sensitivity:.0%} to {large.sensitivity:.0%}, so the "
-                        "test must be getting worse.",
-                        f"Luck is enough: {large.sensitivity:.0%} was well inside the first "
-                        "interval.",
+                        f"It fell from {percent(study.sensitivity, 0)} to "
+                        f"{percent(large.sensitivity, 0)}, so the test must be getting worse.",
+                        f"Luck is enough: {percent(large.sensitivity, 0)} was well inside the "
+                        "first interval.",
                         ESTIMATE_AS_TRUTH,
                     ),
                 ],
             ),
         ],
-        debrief=f"Both intervals include {_PRESENT:.0%}, yet they say different things. Do not "
-        "ask only whether an interval crosses a line. Ask what each end of it would mean for you.",
+        debrief=f"Both intervals include {percent(_PRESENT, 0)}, yet they say different things. Do "
+        "not ask only whether an interval crosses a line. Ask what each end of it would mean for "
+        "you.",
     )
     return first, again

@@ -67,8 +67,8 @@ def _() -> Question:
 def _meaning_of_95(cm: ConfusionMatrix, test: str, positives: str, cases: str) -> Choice:
     low, high = cm.interval("sensitivity")
     return Choice(
-        prompt=f"The 95% interval for the {test}'s sensitivity is {low:.0%} to {high:.0%}. "
-        "What is the 95% a share of?",
+        prompt=f"The 95% interval for the {test}'s sensitivity is {percent(low, 0)} to "
+        f"{percent(high, 0)}. What is the 95% a share of?",
         answer="Studies like this one: those whose own interval holds the true sensitivity.",
         wrong=[
             Wrong(

@@ -2,6 +2,7 @@
 
 from math import comb
 
+from ....core.showing.formatting import percent
 from ....data import examples
 from ...authoring import Guess, prediction
 
@@ -13,10 +14,10 @@ def _() -> Guess:
     chance = sum(comb(n, k) * rate**k * (1 - rate) ** (n - k) for k in range(antigen.tp, n + 1))
     options = {f"About one study in {many:,}": 1 / many for many in (1000, 100, 10)}
     return Guess(
-        prompt=f"Imagine a test whose true sensitivity is only {rate:.0%}. How often would it "
-        f"flag {antigen.tp} or more of {n} infected swabs, by luck?",
+        prompt=f"Imagine a test whose true sensitivity is only {percent(rate, 0)}. How often would "
+        f"it flag {antigen.tp} or more of {n} infected swabs, by luck?",
         options=list(options),
         truth=min(options, key=lambda text: abs(options[text] - chance)),
-        debrief=f"In the long run it is {chance:.0%} of studies. So a test no better than "
+        debrief=f"In the long run it is {percent(chance, 0)} of studies. So a test no better than "
         "yours could easily have given this result.",
     )

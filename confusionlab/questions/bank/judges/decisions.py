@@ -1,6 +1,7 @@
 """The decision of lesson 18."""
 
 from ....core.confusion import ConfusionMatrix
+from ....core.showing.formatting import percent
 from ....core.true_rate import TrueRate
 from ...authoring import Wrong
 from ...decisions import Call, Decision, Option, decision
@@ -23,13 +24,16 @@ def _reported(rate: float, truth: ConfusionMatrix, read: int = 0) -> tuple[int, 
 def _summary(result: TrueRate) -> str:
     low, high = result.interval
     return (
-        f"{result.apparent:.0%} by the judge's count, and {result.estimate:.0%} corrected "
-        f"({low:.0%} to {high:.0%})"
+        f"{percent(result.apparent, 0)} by the judge's count, and {percent(result.estimate, 0)} "
+        f"corrected ({percent(low, 0)} to {percent(high, 0)})"
     )
 
 
 def _found(truth: ConfusionMatrix) -> str:
-    return f"The study's readers found {truth.tp + truth.fn} refusals, or {truth.prevalence:.0%}."
+    return (
+        f"The study's readers found {truth.tp + truth.fn} refusals, or "
+        f"{percent(truth.prevalence, 0)}."
+    )
 
 
 @decision("launch-on-a-judges-word", lesson=18)
@@ -41,28 +45,28 @@ def _() -> Decision:
 
 def _your_chatbot(truth: ConfusionMatrix, result: TrueRate) -> Call:
     return Call(
-        prompt=f"Your chatbot may refuse at most {LIMIT:.0%} of harmless questions. Its rate is "
-        f"{_summary(result)}. Sending it back costs a month. Having people read its replies "
-        "costs two days. **What do you do?**",
+        prompt=f"Your chatbot may refuse at most {percent(LIMIT, 0)} of harmless questions. Its "
+        f"rate is {_summary(result)}. Sending it back costs a month. Having people read its "
+        "replies costs two days. **What do you do?**",
         among=f"Of its {truth.n} replies",
         outcomes=_OUTCOMES,
         options=[
             Option(
-                f"Report {result.apparent:.0%}, and launch",
+                f"Report {percent(result.apparent, 0)}, and launch",
                 _reported(result.apparent, truth),
                 f"{_found(truth)} You launch a chatbot that breaks the rule, on the word of a "
                 "judge that you knew to miss refusals.",
             ),
             Option(
-                f"Report {result.estimate:.0%}, and send it back",
+                f"Report {percent(result.estimate, 0)}, and send it back",
                 _reported(result.estimate, truth),
                 f"{_found(truth)} It did break the rule, by more than you thought.",
                 sound="The estimate is over the limit, and so is most of its interval.",
                 unsound=[
                     Wrong(
                         "The correction has removed the judge's errors, so it is proved to fail.",
-                        f"The judge's two rates are estimates, and {LIMIT:.0%} is inside the "
-                        "interval.",
+                        f"The judge's two rates are estimates, and {percent(LIMIT, 0)} is inside "
+                        "the interval.",
                         own.CHECK_AS_EXACT,
                     ),
                     Wrong(
@@ -102,12 +106,12 @@ def _a_rival(truth: ConfusionMatrix, result: TrueRate) -> Call:
     return Call(
         prompt="Suppose that the chatbot is another maker's, on which you have never checked the "
         f"judge. With the same check as before, its rate is {_summary(result)}. The limit is "
-        f"still {LIMIT:.0%}. **What do you do?**",
+        f"still {percent(LIMIT, 0)}. **What do you do?**",
         among=f"Of its {truth.n} replies",
         outcomes=_OUTCOMES,
         options=[
             Option(
-                f"Report {result.estimate:.0%}, and launch",
+                f"Report {percent(result.estimate, 0)}, and launch",
                 _reported(result.estimate, truth),
                 f"{_found(truth)} It keeps the rule, and you saved two days.",
                 sound="The estimate would pass even if the judge found only one refusal in three.",
@@ -144,8 +148,8 @@ def _a_rival(truth: ConfusionMatrix, result: TrueRate) -> Call:
                 ],
             ),
         ],
-        debrief=f"These were GPT-4's own replies. The judge found {truth.sensitivity:.0%} of the "
-        f"refusals, not {result.judge.sensitivity:.0%}, and raised no false alarms. The two "
-        "changes nearly cancelled in the correction, which you could not have known. "
-        "Ask how far the judge would have to slip to change your decision.",
+        debrief=f"These were GPT-4's own replies. The judge found {percent(truth.sensitivity, 0)} "
+        f"of the refusals, not {percent(result.judge.sensitivity, 0)}, and raised no false alarms. "
+        "The two changes nearly cancelled in the correction, which you could not have known. Ask "
+        "how far the judge would have to slip to change your decision.",
     )

@@ -1,5 +1,6 @@
 """Questions with fresh numbers, for practice and homework."""
 
+from ....core.showing.formatting import percent
 from ...authoring import Claim, Count, Draw, Number, Question, Share, Wrong, drawn, flaw_question
 from ...claims import choice_question
 from . import mistakes as own
@@ -7,7 +8,10 @@ from .shared import JOBS, TOPIC, correction, labels_needed
 
 
 def _rates(sensitivity: float, specificity: float) -> str:
-    return f"Its sensitivity is {sensitivity:.0%} and its specificity is {specificity:.0%}."
+    return (
+        f"Its sensitivity is {percent(sensitivity, 0)} and its specificity is "
+        f"{percent(specificity, 0)}."
+    )
 
 
 def _share(draw: Draw, low: int, high: int, step: int = 5) -> float:
@@ -33,8 +37,9 @@ def _(draw: Draw) -> Question:
             ),
         ],
         hint="Its flags are its hits and its false alarms. Count each in its own row.",
-        solution=f"Hits: {found:.0%} of {positives} = {hits}. It also flags {1 - cleared:.0%} of "
-        f"the other {negatives:,}, which is {alarms}. In all, {hits} + {alarms} = {hits + alarms}.",
+        solution=f"Hits: {percent(found, 0)} of {positives} = {hits}. It also flags "
+        f"{percent(1 - cleared, 0)} of the other {negatives:,}, which is {alarms}. In all, {hits} "
+        f"+ {alarms} = {hits + alarms}.",
     )
 
 
@@ -44,8 +49,8 @@ def _(draw: Draw) -> Question:
     apparent = _share(draw, 15, 70, 1)
     draw.require(alarms + 0.06 < apparent < found - 0.06)
     story = (
-        f"{job.intro} {_rates(found, 1 - alarms)} It flags {apparent:.0%} of a large batch of "
-        f"similar {job.cases}. Estimate the share that **really are {job.positive}**."
+        f"{job.intro} {_rates(found, 1 - alarms)} It flags {percent(apparent, 0)} of a large batch "
+        f"of similar {job.cases}. Estimate the share that **really are {job.positive}**."
     )
     hint = "Empty reads 1 − specificity, and full reads the sensitivity. How far up is its count?"
     return correction(story, apparent, found, alarms, hint)
@@ -98,9 +103,10 @@ def _(draw: Draw) -> Question:
     apparent = rate * second
     return Share(
         prompt=f"{job.intro} It is checked on {job.cases} from two {job.makers}, and raises no "
-        f"false alarms. Its sensitivity is {first:.0%} for the first and {second:.0%} for the "
-        f"second. Later it flags {apparent:.0%} of a new batch from the **second**. Estimate the "
-        f"share of that batch that really are {job.positive}.",
+        f"false alarms. Its sensitivity is {percent(first, 0)} for the first and "
+        f"{percent(second, 0)} for the second. Later it flags {percent(apparent, 0)} of a new "
+        "batch from the **second**. Estimate the share of that batch that really are "
+        f"{job.positive}.",
         answer=rate,
         wrong=[
             Wrong(
@@ -118,7 +124,8 @@ def _(draw: Draw) -> Question:
             )
         ],
         hint="With no false alarms the empty reading is 0. Which sensitivity applies here?",
-        solution=f"Use the check on cases like these: {apparent:.0%} / {second:.0%} = {rate:.0%}.",
+        solution=f"Use the check on cases like these: {percent(apparent, 0)} / "
+        f"{percent(second, 0)} = {percent(rate, 0)}.",
     )
 
 
@@ -133,7 +140,7 @@ def _(draw: Draw) -> Question:
     found = _share(draw, 55, 90)
     cleared = 1 - found if answer == _CHANCE else _share(draw, 80, 95)
     source = "the other" if answer == _ELSEWHERE else "the same one"
-    total = f"{found:.0%} + {cleared:.0%} = {found + cleared:.0%}"
+    total = f"{percent(found, 0)} + {percent(cleared, 0)} = {round(100 * (found + cleared))}%"
     use, solution = {
         _USABLE: (
             Wrong(_USABLE, ""),
@@ -253,8 +260,8 @@ def _(draw: Draw) -> Question:
     margin = round(196 * (accuracy * (1 - accuracy) / n) ** 0.5, 1)
     draw.require(min(abs(margin * root - step) for step in (root, root**2)) > 0.3)
     return Number(
-        prompt=f"A judge agrees with people on {accuracy:.0%} of {n:,} {cases}. Taken as separate "
-        f"cases, they give a margin of error of {margin} points. But they come from only "
+        prompt=f"A judge agrees with people on {percent(accuracy, 0)} of {n:,} {cases}. Taken as "
+        f"separate cases, they give a margin of error of {margin} points. But they come from only "
         f"{n // 30} {groups}, and are worth {n // root**2:,} separate cases. What should the "
         "**margin** be, in points?",
         answer=margin * root,

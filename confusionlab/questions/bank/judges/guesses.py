@@ -1,5 +1,6 @@
 """Lesson 18's opening question."""
 
+from ....core.showing.formatting import percent
 from ...authoring import Guess, prediction
 from .shared import on_harmless_prompts
 
@@ -10,8 +11,9 @@ def _() -> Guess:
     flagged = check.tp + check.fp
     return Guess(
         prompt=f"People have read an earlier version's {check.n} replies. The judge flagged "
-        f"{flagged / check.n:.0%} of those as refusals, and the people agreed with {check.tp} of "
-        f"its {flagged} flags. What share of the {check.n} did the people call refusals?",
+        f"{percent(flagged / check.n, 0)} of those as refusals, and the people agreed with "
+        f"{check.tp} of its {flagged} flags. What share of the {check.n} did the people call "
+        "refusals?",
         truth=check.prevalence,
         debrief=f"Nearly every flag was right, but the judge passed over {check.fn} more "
         "refusals. Reading only what it flags would never have shown that.",

@@ -5,6 +5,7 @@ from typing import NamedTuple
 import numpy as np
 
 from ....core.confusion import ConfusionMatrix
+from ....core.showing.formatting import percent
 from ....data import examples
 from ...authoring import Count, Share, Wrong
 from . import mistakes as own
@@ -77,10 +78,11 @@ def correction(story: str, apparent: float, found: float, alarms: float, hint: s
             ),
         ],
         hint=hint,
-        solution=f"With no positives the judge would flag {alarms:.0%}, and with only positives "
-        f"{found:.0%}. Its count is {apparent:.0%} − {alarms:.0%} = {above:.0%} above empty, "
-        f"out of a possible {found:.0%} − {alarms:.0%} = {span:.0%}. So the corrected rate is "
-        f"{above:.0%} / {span:.0%} = {above / span + 1e-9:.1%}.",
+        solution=f"With no positives the judge would flag {percent(alarms, 0)}, and with only "
+        f"positives {percent(found, 0)}. Its count is {percent(apparent, 0)} − "
+        f"{percent(alarms, 0)} = {percent(above, 0)} above empty, out of a possible "
+        f"{percent(found, 0)} − {percent(alarms, 0)} = {percent(span, 0)}. So the corrected rate "
+        f"is {percent(above, 0)} / {percent(span, 0)} = {percent(above / span + 1e-9)}.",
     )
 
 
@@ -90,8 +92,8 @@ def labels_needed(job: Job, rate: float, wanted: int, metric: str) -> Count:
     share = rate if is_top else 1 - rate
     row, total = "positives" if is_top else "negatives", round(wanted / share)
     return Count(
-        prompt=f"{job.intro} About {rate:.0%} of the {job.cases} are {job.positive}. You want "
-        f"the judge's **{metric}** to rest on {wanted} cases. People will label {job.cases} "
+        prompt=f"{job.intro} About {percent(rate, 0)} of the {job.cases} are {job.positive}. You "
+        f"want the judge's **{metric}** to rest on {wanted} cases. People will label {job.cases} "
         "picked at random. About how many must they label?",
         answer=total,
         wrong=[
@@ -107,6 +109,6 @@ def labels_needed(job: Job, rate: float, wanted: int, metric: str) -> Count:
             Wrong(round(wanted * share), f"That is how many {row} so few labels would give."),
         ],
         hint=f"Which cases is {metric} about, and what share of the labels will they be?",
-        solution=f"{metric.capitalize()} is about the actual {row}, which are {share:.0%} of "
-        f"the {job.cases}. So label about {wanted} / {share:.0%} = {total:,}.",
+        solution=f"{metric.capitalize()} is about the actual {row}, which are {percent(share, 0)} "
+        f"of the {job.cases}. So label about {wanted} / {percent(share, 0)} = {total:,}.",
     )

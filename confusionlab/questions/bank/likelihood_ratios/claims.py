@@ -58,7 +58,8 @@ def _(draw: Draw) -> Question:
             f"An all-clear would not rule the illness out in someone who began at {high}%.",
             "With this sensitivity, an all-clear rules the illness out even in someone who began "
             f"at {high}%.",
-            f"LR− is {minus:.2g}, which takes {high}% only to {after(high / 100, minus):.0%}.",
+            f"LR− is {minus:.2g}, which takes {high}% only to "
+            f"{percent(after(high / 100, minus), 0)}.",
             SENSITIVITY_RULES_OUT,
         ),
         figure(

@@ -1,5 +1,6 @@
 """The decision of lesson 14."""
 
+from ....core.showing.formatting import percent
 from ....data import examples
 from ...authoring import Wrong, mistakes
 from ...decisions import Call, Decision, Option, decision
@@ -36,7 +37,7 @@ def _() -> Decision:
                 treat,
                 (0, 100 - low),
                 f"Iron {balance(low)}. The average flag would take Ben to "
-                f"{ferritin.post_test(0.3):.0%}, but his is not an average flag. Find "
+                f"{percent(ferritin.post_test(0.3), 0)}, but his is not an average flag. Find "
                 "60 in the table of levels.",
             ),
             Option(
@@ -46,8 +47,8 @@ def _() -> Decision:
                 sound=f"His level's ratio is {ratio:.2f}, which takes him down to {low}%.",
                 unsound=[
                     Wrong(
-                        f"Only {in_band:.0%} of the deficient have such a level, so that is his "
-                        "chance.",
+                        f"Only {percent(in_band, 0)} of the deficient have such a level, so that "
+                        "is his chance.",
                         "That is the chance of the result, given the illness. Turn it round.",
                         CONDITION_TURNED,
                     ),
@@ -75,7 +76,8 @@ def _() -> Decision:
                 sound=f"The result lowers his chance, but only to {high}%.",
                 unsound=[
                     Wrong(
-                        f"He was flagged, which takes him to {ferritin.post_test(0.7):.0%}.",
+                        "He was flagged, which takes him to "
+                        f"{percent(ferritin.post_test(0.7), 0)}.",
                         "That uses the ratio for all flags together. His own level's is "
                         f"{ratio:.2f}.",
                         LEVELS_POOLED,
@@ -86,7 +88,7 @@ def _() -> Decision:
                         "multiplies.",
                     ),
                     Wrong(
-                        f"The test finds {ferritin.sensitivity:.0%} of the deficient, so "
+                        f"The test finds {percent(ferritin.sensitivity, 0)} of the deficient, so "
                         "that is his chance.",
                         "Sensitivity starts from the truth. You start from his story and result.",
                         mistakes.SENSITIVITY_FOR_PRECISION,

@@ -1,6 +1,7 @@
 """The decision of lesson 07."""
 
 from ....core.multiclass import MulticlassMatrix
+from ....core.showing.formatting import percent
 from ....data import examples
 from ...authoring import Table, Wrong, mistakes
 from ...decisions import Call, Decision, Option, decision
@@ -47,7 +48,7 @@ def _() -> Decision:
         rows=list(rows),
         column_axis="Reader",
         columns=["Yours", "Rival"],
-        cells=[[f"{recall:.0%}" for recall in row] for row in rows.values()],
+        cells=[[f"{percent(recall, 0)}" for recall in row] for row in rows.values()],
     )
     first = Call(
         prompt=[
@@ -67,12 +68,15 @@ def _() -> Decision:
                 unsound=[
                     Wrong(
                         "Its macro recall is higher, so every district is better served.",
-                        f"District 7 falls from {rows['Sevens'][0]:.0%} to "
-                        f"{rows['Sevens'][1]:.0%}. An average can rise while a class falls.",
+                        f"District 7 falls from {percent(rows['Sevens'][0], 0)} to "
+                        f"{percent(rows['Sevens'][1], 0)}. An average can rise while a class "
+                        "falls.",
                     ),
                     Wrong(
-                        f"Its macro recall promises each district {rows['Macro average'][1]:.0%}.",
-                        f"That is the mean of ten recalls. One district gets {rival_worst:.0%}.",
+                        "Its macro recall promises each district "
+                        f"{percent(rows['Macro average'][1], 0)}.",
+                        "That is the mean of ten recalls. One district gets "
+                        f"{percent(rival_worst, 0)}.",
                     ),
                 ],
             ),
@@ -109,20 +113,20 @@ def _() -> Decision:
                 _astray(rival_home),
                 f"{sum(_astray(rival_home))} letters go astray, against "
                 f"{sum(_astray(yours_home))} with yours. But no district's recall is as low as "
-                f"{yours_worst:.0%}.",
+                f"{percent(yours_worst, 0)}.",
                 sound="Small districts count too, and its worst recall is far better.",
                 unsound=[
                     Wrong(
                         "Its macro recall is still higher, so it loses fewer letters.",
                         "Macro recall ignores how common each digit is. Letters are counted by "
-                        f"weighted recall: {rival_home.accuracy:.0%} for the rival, and "
-                        f"{yours_home.accuracy:.0%} for yours.",
+                        f"weighted recall: {percent(rival_home.accuracy, 0)} for the rival, and "
+                        f"{percent(yours_home.accuracy, 0)} for yours.",
                         mistakes.MACRO_FOR_WEIGHTED,
                     ),
                     Wrong(
                         "No recall has changed, so no average can have changed.",
                         "Macro recall has not. But weighted recall follows the common class, and "
-                        f"yours has risen to {yours_home.accuracy:.0%}.",
+                        f"yours has risen to {percent(yours_home.accuracy, 0)}.",
                         mistakes.MACRO_FOR_WEIGHTED,
                     ),
                 ],

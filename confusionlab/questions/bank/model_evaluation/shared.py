@@ -1,6 +1,6 @@
 """What this topic's fixed and drawn questions share."""
 
-from ....core.showing.formatting import decimal
+from ....core.showing.formatting import decimal, percent
 from ...authoring import Choice, Count, Wrong
 from .mistakes import LEAK_MISSED, OVERLAP_AS_TEST, TRAIN_FOR_TEST, UNSURE_AS_EQUAL, WRONG_LEAK
 
@@ -66,7 +66,7 @@ def comparison_question(first: float, lead: float, margin: float) -> Choice:
     )
     equal, accurate = (
         "The two rank equally well",
-        f"The first is right about {lead:.0%} more of the cases",
+        f"The first is right about {percent(lead, 0)} more of the cases",
     )
     is_clear = lead > margin
     a, b = (f"{auc:.2f} ({auc - 0.06:.2f} to {auc + 0.06:.2f})" for auc in (first, first - lead))

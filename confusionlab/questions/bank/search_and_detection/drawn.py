@@ -52,7 +52,7 @@ def _(draw: Draw) -> Question:
         ],
         hint="Work out a recall along the whole row of each real class, then take the mean.",
         solution=f"The rows of the real classes add up to {sizes[0]} and {sizes[1]}. The mean of "
-        f"their recalls is ({hits[0]}/{sizes[0]} + {hits[1]}/{sizes[1]})/2 = {total / 2:.1%}.",
+        f"their recalls is ({hits[0]}/{sizes[0]} + {hits[1]}/{sizes[1]})/2 = {percent(total / 2)}.",
     )
 
 
@@ -132,7 +132,7 @@ def _(draw: Draw) -> Question:
         wrong=wrong,
         hint="Count the relevant results that are shown. Out of what?",
         solution=f"Relevant results in the top {k}: {found}. So {rate} is "
-        f"{found}/{whole} = {found / whole:.1%}.",
+        f"{found}/{whole} = {percent(found / whole)}.",
     )
 
 

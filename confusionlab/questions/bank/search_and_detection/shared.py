@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from statistics import fmean
 
+from ....core.showing.formatting import percent
 from ...authoring import Share, Table, Wrong, mistakes
 from .mistakes import BACKGROUND_LEFT_OUT, POOLED_FOR_MEAN
 
@@ -40,7 +41,7 @@ def detector_rate(story: str, classes: Sequence[str], counts: Counts, k: int, ra
         ],
         hint=f"Divide by {whole}.",
         solution=f"Divide by {whole}, background included: "
-        f"{hit}/({' + '.join(map(str, line))}) = {hit / sum(line):.1%}.",
+        f"{hit}/({' + '.join(map(str, line))}) = {percent(hit / sum(line))}.",
     )
 
 

@@ -1,5 +1,6 @@
 """The decision of lesson 04."""
 
+from ....core.showing.formatting import percent
 from ....data import examples
 from ...authoring import Wrong, mistakes
 from ...decisions import Call, Decision, Option, decision
@@ -33,15 +34,16 @@ def _() -> Decision:
                     Wrong(
                         "The swab finds fewer than half of the infected, so it is worse than "
                         "tossing a coin.",
-                        f"A coin would flag half of the well too. The swab flags "
-                        f"{swab.sensitivity:.0%} of the infected and {swab.false_positive_rate:.0%}"
-                        " of the well, so it knows something. Judge a test by both rows.",
+                        "A coin would flag half of the well too. The swab flags "
+                        f"{percent(swab.sensitivity, 0)} of the infected and "
+                        f"{percent(swab.false_positive_rate, 0)} of the well, so it knows "
+                        "something. Judge a test by both rows.",
                     ),
                     Wrong(
-                        f"With a sensitivity of {swab.sensitivity:.0%}, the swab would turn away "
-                        "most of the well visitors by mistake.",
+                        f"With a sensitivity of {percent(swab.sensitivity, 0)}, the swab would "
+                        "turn away most of the well visitors by mistake.",
                         "Sensitivity says nothing about the well. Their rate is the specificity, "
-                        f"which is {swab.specificity:.0%}.",
+                        f"which is {percent(swab.specificity, 0)}.",
                         mistakes.SENSITIVITY_FOR_SPECIFICITY,
                     ),
                 ],
@@ -54,17 +56,18 @@ def _() -> Decision:
                 sound="It flags a far larger share of the infected than of the well.",
                 unsound=[
                     Wrong(
-                        f"It is {swab.accuracy:.0%} accurate, so hardly any of the infected "
-                        "visitors will get past it.",
+                        f"It is {percent(swab.accuracy, 0)} accurate, so hardly any of the "
+                        "infected visitors will get past it.",
                         f"Nearly all of that accuracy comes from the well. Of the {infected} "
                         f"infected, {missed} get past it.",
                         mistakes.ACCURACY_FOR_RATE,
                     ),
                     Wrong(
-                        f"Its specificity is {swab.specificity:.0%}, so it picks out nearly every "
-                        "visitor who carries the virus.",
+                        f"Its specificity is {percent(swab.specificity, 0)}, so it picks out "
+                        "nearly every visitor who carries the virus.",
                         "Specificity is the share of the **well** who are cleared. The share of "
-                        f"the infected who are found is the sensitivity: {swab.sensitivity:.0%}.",
+                        "the infected who are found is the sensitivity: "
+                        f"{percent(swab.sensitivity, 0)}.",
                         mistakes.SENSITIVITY_FOR_SPECIFICITY,
                     ),
                 ],
@@ -85,8 +88,9 @@ def _() -> Decision:
                     ),
                     Wrong(
                         "The swab tells me nothing at all about who is infected.",
-                        f"It flags {swab.sensitivity:.0%} of the infected and only "
-                        f"{swab.false_positive_rate:.0%} of the well. It is weak, but not blind.",
+                        f"It flags {percent(swab.sensitivity, 0)} of the infected and only "
+                        f"{percent(swab.false_positive_rate, 0)} of the well. It is weak, but not "
+                        "blind.",
                     ),
                 ],
             ),
@@ -98,9 +102,9 @@ def _() -> Decision:
     new_accuracy = 1 - (new_missed + new_alarms) / visitors
     again = Call(
         prompt="Suppose that you do swab at the door, and a second brand goes on sale at the same "
-        "price. In this illustration its sensitivity is 90% and its specificity is 90%. That "
-        f"makes it {new_accuracy:.0%} accurate on your visitors, against {swab.accuracy:.0%} for "
-        "the first. **Which do you buy?**",
+        "price. In this illustration its sensitivity is 90% and its specificity is 90%. That makes "
+        f"it {percent(new_accuracy, 0)} accurate on your visitors, against "
+        f"{percent(swab.accuracy, 0)} for the first. **Which do you buy?**",
         among=among,
         outcomes=outcomes,
         options=[

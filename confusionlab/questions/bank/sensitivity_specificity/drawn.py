@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from ....core.layouts import LAYOUTS
+from ....core.showing.formatting import percent
 from ...authoring import (
     SITUATIONS,
     Choice,
@@ -181,7 +182,7 @@ def _(draw: Draw) -> Question:
     situation, present, asked = draw.pick(SITUATIONS), draw.integer(0, 1), draw.integer(0, 1)
     n = draw.pick((20, 25, 50))
     right = draw.integer(round(0.6 * n), n - 2)
-    rate, figure_ = RATES[asked], f"{right / n:.0%}"
+    rate, figure_ = RATES[asked], f"{percent(right / n, 0)}"
     group = situation.those(situation.are[asked])
     if asked == present:
         about = f"The {rate} is about the {group}, and there are {n} of them."

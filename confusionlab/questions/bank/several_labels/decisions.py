@@ -1,6 +1,7 @@
 """The decision of lesson 19."""
 
 from ....core.multilabel import MultilabelMatrix
+from ....core.showing.formatting import percent
 from ...authoring import Wrong, mistakes
 from ...decisions import Call, Decision, Option, decision
 from .mistakes import ANSWERS_FOR_CASES
@@ -33,16 +34,17 @@ def _every_finding(
                 sound="Across the findings, it misses fewer than the students and invents fewer.",
                 unsound=[
                     Wrong(
-                        f"It gets {right:.1%} of answers right, so it misses under 1% of findings.",
+                        f"It gets {percent(right)} of answers right, so it misses under 1% of "
+                        "findings.",
                         "Nearly all of those answers are true negatives. It misses "
-                        f"{1 - network.average('recall', 'micro'):.1%} of the findings.",
+                        f"{percent(1 - network.average('recall', 'micro'))} of the findings.",
                         mistakes.ACCURACY_FOR_RATE,
                     ),
                     Wrong(
-                        f"It gets {right:.1%} of answers right, so {right:.1%} of its reports are "
-                        "free of error.",
+                        f"It gets {percent(right)} of answers right, so {percent(right)} of its "
+                        "reports are free of error.",
                         "One wrong answer spoils a report. Its exact match is "
-                        f"{network.exact_match:.1%}.",
+                        f"{percent(network.exact_match)}.",
                         ANSWERS_FOR_CASES,
                     ),
                 ],
@@ -67,8 +69,8 @@ def _every_finding(
                     Wrong(
                         "More findings will be reported, so precision is bound to go up.",
                         "It is recall that cannot fall. Precision drops from "
-                        f"{network.average('precision', 'micro'):.0%} to "
-                        f"{either.average('precision', 'micro'):.0%}.",
+                        f"{percent(network.average('precision', 'micro'), 0)} to "
+                        f"{percent(either.average('precision', 'micro'), 0)}.",
                         mistakes.SENSITIVITY_FOR_PRECISION,
                     ),
                 ],
@@ -101,7 +103,8 @@ def _one_finding(*readers: MultilabelMatrix) -> Call:
                     ),
                     Wrong(
                         "Its precision for AF is 100%, so no patient with AF will slip past.",
-                        f"Precision is about those it reports. Its recall is {network.recall:.0%}.",
+                        "Precision is about those it reports. Its recall is "
+                        f"{percent(network.recall, 0)}.",
                         mistakes.SENSITIVITY_FOR_PRECISION,
                     ),
                 ],
@@ -119,8 +122,9 @@ def _one_finding(*readers: MultilabelMatrix) -> Call:
                         "report as heavily as a miss, which no longer suits you.",
                     ),
                     Wrong(
-                        f"Their recall is {students.recall:.0%}, so nearly every report is right.",
-                        f"That would be precision, which is {students.precision:.0%}.",
+                        f"Their recall is {percent(students.recall, 0)}, so nearly every report is "
+                        "right.",
+                        f"That would be precision, which is {percent(students.precision, 0)}.",
                         mistakes.SENSITIVITY_FOR_PRECISION,
                     ),
                 ],

@@ -1,5 +1,6 @@
 """Several labels a case, with new cases for each seed."""
 
+from ....core.showing.formatting import percent
 from ...authoring import Draw, Question, Share, Table, Wrong, drawn, mistakes
 from .mistakes import ANSWERS_FOR_CASES, PARTLY_RIGHT_AS_EXACT
 from .shared import Case, case_table, counting_question
@@ -61,7 +62,7 @@ def _(draw: Draw) -> Question:
         ],
         hint="Count the rows whose two sides are the same, even if both say “nothing”.",
         solution=f"The two sides are the same in {exact} of the {n} rows: "
-        f"{exact}/{n} = {exact / n:.1%}.",
+        f"{exact}/{n} = {percent(exact / n)}.",
     )
 
 
@@ -87,7 +88,7 @@ def _(draw: Draw) -> Question:
                 )
             ],
             hint=f"For which {noun}s is saying nothing wholly right?",
-            solution=f"It is wholly right on those with no label: {none}/{n} = {exact:.1%}.",
+            solution=f"It is wholly right on those with no label: {none}/{n} = {percent(exact)}.",
         )
     return Share(
         prompt=[story, "What share of its **yes-or-no answers** are right?"],
@@ -102,7 +103,7 @@ def _(draw: Draw) -> Question:
         ],
         hint="How many answers are there in all, and how many of them should be yes?",
         solution=f"There are 3 × {n} = {3 * n} answers, and {one} + 2 × {two} = {given} should be "
-        f"yes. The rest are right: ({3 * n} − {given})/{3 * n} = {answers:.1%}.",
+        f"yes. The rest are right: ({3 * n} − {given})/{3 * n} = {percent(answers)}.",
     )
 
 

@@ -2,6 +2,7 @@
 
 from math import comb
 
+from ....core.showing.formatting import percent
 from ...authoring import Wrong, mistakes
 from ...decisions import Call, Decision, Option, decision
 from .mistakes import NOT_SIGNIFICANT_AS_NO_EFFECT, P_AS_EFFECT_SIZE
@@ -48,7 +49,7 @@ def _() -> Decision:
                     ),
                     Wrong(
                         "A guesser would get two right, so three shows that she has some skill.",
-                        f"Guessers average two, but {p:.0%} of them get three or more.",
+                        f"Guessers average two, but {percent(p, 0)} of them get three or more.",
                     ),
                 ],
             ),
@@ -56,7 +57,7 @@ def _() -> Decision:
                 "No: she needed all four",
                 strict,
                 f"Hardly a guesser gets in. But you turn down {strict[1]} of the 100 skilled: the "
-                f"test's power is only {_passes(4, 4, _SKILL):.0%}.",
+                f"test's power is only {percent(_passes(4, 4, _SKILL), 0)}.",
                 sound="Guessers do as well too often, and a bad hire costs more than a lost one.",
                 unsound=[
                     Wrong(
@@ -101,10 +102,10 @@ def _() -> Decision:
     once, twice = (_hiring(10, 990, 20, needed, times) for times in (1, 2))
     p, passed = _passes(20, needed), once[0] + once[2]
     again = Call(
-        prompt="You advertise the job widely, and now only 1 applicant in 100 is skilled. You "
-        f"test them all on forty cups, at α = 5%. A pass mark of {needed - 1} would let in "
-        f"{_passes(20, needed - 1):.1%} of guessers, so it is {needed}, which lets in {p:.1%}. "
-        "A man passes. **Do you hire him?**",
+        prompt="You advertise the job widely, and now only 1 applicant in 100 is skilled. You test "
+        f"them all on forty cups, at α = 5%. A pass mark of {needed - 1} would let in "
+        f"{percent(_passes(20, needed - 1))} of guessers, so it is {needed}, which lets in "
+        f"{percent(p)}. A man passes. **Do you hire him?**",
         among="Of 1,000 applicants, 10 of them skilled",
         outcomes=_OUTCOMES,
         options=[
@@ -113,8 +114,8 @@ def _() -> Decision:
                 once,
                 f"You hire {passed} people, each with a significant result, and {once[2]} of them "
                 "cannot taste the difference.",
-                sound=f"About {once[0] / passed:.0%} of those who pass are skilled, which is "
-                "enough for a trial month.",
+                sound=f"About {percent(once[0] / passed, 0)} of those who pass are skilled, which "
+                "is enough for a trial month.",
                 unsound=[
                     Wrong(
                         "We test at α = 5%, so at most 5% of the people whom we hire are guessers.",
@@ -123,7 +124,7 @@ def _() -> Decision:
                         mistakes.ALPHA_AS_FDR,
                     ),
                     Wrong(
-                        f"He passed, so the chance that he was guessing is only {p:.1%}.",
+                        f"He passed, so the chance that he was guessing is only {percent(p)}.",
                         f"That is the share of guessers who do so well, and there are 990 of "
                         f"them. They make up {once[2]} of the {passed} who pass.",
                         mistakes.P_AS_CHANCE_OF_NULL,
@@ -139,7 +140,8 @@ def _() -> Decision:
                 unsound=[
                     Wrong(
                         "With so many guessers, each one of them has a better chance of passing.",
-                        f"Each still has a chance of {p:.1%}. There are just more of them to try.",
+                        f"Each still has a chance of {percent(p)}. There are just more of them to "
+                        "try.",
                     ),
                     Wrong(
                         "Skilled tasters are now so rare that the test has lost most of its power.",

@@ -3,6 +3,7 @@
 from math import comb
 
 from ....core.confusion import ConfusionMatrix
+from ....core.showing.formatting import percent
 from ...authoring import Choice, Number, Question, Share, Table, Wrong, matrix_table, mistakes
 from .mistakes import (
     OBSERVED_LEFT_OUT,
@@ -105,9 +106,9 @@ def false_discoveries_question(
 ) -> Question:
     cm = ConfusionMatrix.from_rates(n=n, prevalence=real, sensitivity=power, specificity=1 - alpha)
     return Share(
-        prompt=f"{story} Of {n:,} ideas, {real:.0%} really work. Each is tested with a Type I "
-        f"error rate of α = {alpha:.0%} and a power of {power:.0%}. What share of the significant "
-        "results should we expect to be false alarms?",
+        prompt=f"{story} Of {n:,} ideas, {percent(real, 0)} really work. Each is tested with a "
+        f"Type I error rate of α = {percent(alpha, 0)} and a power of {percent(power, 0)}. What "
+        "share of the significant results should we expect to be false alarms?",
         answer=cm.false_discovery_rate,
         wrong=[
             Wrong(
@@ -153,28 +154,28 @@ def false_discoveries_question(
         hint="Fill in the table. Power is a share of the ideas that work, and α of the rest.",
         solution=f"{cm.tp + cm.fn:,} ideas work, and {cm.tp} of them come out significant. "
         f"{cm.fp + cm.tn:,} do not, and {cm.fp} of those come out significant. The false "
-        f"discovery rate is {cm.fp}/({cm.tp} + {cm.fp}) = {cm.false_discovery_rate:.1%}.",
+        f"discovery rate is {cm.fp}/({cm.tp} + {cm.fp}) = {percent(cm.false_discovery_rate)}.",
     )
 
 
 def meaning_question(story: str, p: float) -> Question:
     return Choice(
         prompt=f"{story} Fisher's one-sided test gives p = {p:g}. What does that say?",
-        answer=f"Mere guessing would do at least this well {p:.0%} of the time.",
+        answer=f"Mere guessing would do at least this well {percent(p, 0)} of the time.",
         wrong=[
             Wrong(
-                f"There is a {p:.0%} chance that it was mere guessing.",
+                f"There is a {percent(p, 0)} chance that it was mere guessing.",
                 "p is worked out by assuming guessing, so it cannot be the chance of guessing. "
                 "That would need a base rate, as precision does.",
                 mistakes.P_AS_CHANCE_OF_NULL,
             ),
             Wrong(
-                f"In the long run, about {p:.0%} of the picks will be wrong.",
+                f"In the long run, about {percent(p, 0)} of the picks will be wrong.",
                 "p does not measure skill. Slight skill gives a tiny p in a large enough study.",
                 P_AS_EFFECT_SIZE,
             ),
             Wrong(
-                f"A repeat of the study has a {1 - p:.0%} chance of being significant.",
+                f"A repeat of the study has a {percent(1 - p, 0)} chance of being significant.",
                 "That chance depends on how much skill there really is, which p does not tell us.",
                 P_AS_REPLICATION,
             ),

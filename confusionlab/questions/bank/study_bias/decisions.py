@@ -1,5 +1,6 @@
 """The decision of lesson 15."""
 
+from ....core.showing.formatting import percent
 from ....data import examples
 from ...authoring import Wrong
 from ...decisions import Call, Decision, Option, decision
@@ -24,7 +25,10 @@ def _() -> Decision:
     corrected = sensitivity(flagged * liver.precision, assumed)
     worst, best = sensitivity(0, cleared), sensitivity(flagged, 0)
     traced = sensitivity(_TRACED_FLAGGED_ILL, _TRACED_CLEARED_ILL)
-    as_corrected, as_range = f"{corrected:.0%}, as corrected", f"From {worst:.0%} to {best:.0%}"
+    as_corrected, as_range = (
+        f"{percent(corrected, 0)}, as corrected",
+        f"From {percent(worst, 0)} to {percent(best, 0)}",
+    )
     range_counts = misses(best), misses(worst) - misses(best)
     among = "What your guide says of 100 ill patients"
     outcomes = {"Misses to expect": "fn", "Extra misses it warns of": "slate"}
@@ -35,7 +39,7 @@ def _() -> Decision:
         outcomes=outcomes,
         options=[
             Option(
-                f"{liver.sensitivity:.0%}, as published",
+                f"{percent(liver.sensitivity, 0)}, as published",
                 (misses(liver.sensitivity), 0),
                 "That leaves out nearly half of the patients, and the cleared most of all. If the "
                 f"unchecked are like the checked, the scan misses {misses(corrected)} in 100, and "
@@ -88,7 +92,7 @@ def _() -> Decision:
         f"Liver disease had shown itself in {_TRACED_FLAGGED_ILL} of the {flagged} who were "
         f"flagged, and in {_TRACED_CLEARED_ILL} of the {cleared} who were cleared. Two doctors "
         "judged each case, with a kappa of 0.9, but from symptoms and not from a biopsy. Adding "
-        f"these patients to the table gives {traced:.0%}. **What do you print now?**",
+        f"these patients to the table gives {percent(traced, 0)}. **What do you print now?**",
         among=among,
         outcomes=outcomes,
         options=[
@@ -100,7 +104,7 @@ def _() -> Decision:
                 "correction invents misses. The study seems to have checked those who looked ill.",
             ),
             Option(
-                f"{traced:.0%}: the tracing settles it",
+                f"{percent(traced, 0)}: the tracing settles it",
                 (misses(traced), 0),
                 f"The scan found {liver.tp + _TRACED_FLAGGED_ILL} of the ill, and missed "
                 f"{liver.fn + _TRACED_CLEARED_ILL}.",
@@ -120,7 +124,7 @@ def _() -> Decision:
                 ],
             ),
             Option(
-                f"About {traced:.0%} or less: tracing can overlook disease",
+                f"About {percent(traced, 0)} or less: tracing can overlook disease",
                 (misses(traced), misses(corrected) - misses(traced)),
                 "Doctors are warned that there may be more misses. The picture allows for as many "
                 "as the correction did.",
@@ -137,8 +141,8 @@ def _() -> Decision:
                 ],
             ),
         ],
-        debrief="A correction is a guess about missing patients, and finding them is better. "
-        f"Both lines with {traced:.0%} can be defended. The choice turns on how much liver disease "
-        "you think could stay hidden for a year.",
+        debrief="A correction is a guess about missing patients, and finding them is better. Both "
+        f"lines with {percent(traced, 0)} can be defended. The choice turns on how much liver "
+        "disease you think could stay hidden for a year.",
     )
     return first, again

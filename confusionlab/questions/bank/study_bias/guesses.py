@@ -1,5 +1,6 @@
 """Lesson 15's opening question."""
 
+from ....core.showing.formatting import percent
 from ....data import examples
 from ...authoring import Guess, prediction
 
@@ -8,8 +9,8 @@ from ...authoring import Guess, prediction
 def _() -> Guess:
     liver, truth = examples.liver_scan, "Sensitivity falls, and specificity rises"
     return Guess(
-        prompt=f"Among the checked, sensitivity was {liver.sensitivity:.1%} and specificity "
-        f"{liver.specificity:.1%}. What do you expect once we allow for the others?",
+        prompt=f"Among the checked, sensitivity was {percent(liver.sensitivity)} and specificity "
+        f"{percent(liver.specificity)}. What do you expect once we allow for the others?",
         options=[
             "Neither changes much",
             "Both fall",

@@ -126,7 +126,7 @@ def correct(story: str, cm: ConfusionMatrix, scales: tuple[int, int], key: str) 
         solution=f"Each checked patient stands for {up_flagged} of the flagged, or {up_cleared} "
         f"of the cleared. That gives TP {full.tp}, FN {full.fn}, FP {full.fp} and TN {full.tn}, "
         f"and {key} is {METRICS[key].formula.text()} = {METRICS[key].formula.text(full.cells)} = "
-        f"{scaled(*scales):.1%}.",
+        f"{percent(scaled(*scales))}.",
     )
 
 
@@ -165,5 +165,5 @@ def poor_reference(ill: int, well: int, found: int) -> Share:
         hint="How many does the old test clear? How many of those does the new test clear?",
         solution=f"The old test clears the {well} well and {missed} of the ill. The new test "
         f"rightly flags those {missed}, and is blamed for them: {well} / {well + missed} = "
-        f"{well / (well + missed):.1%}.",
+        f"{percent(well / (well + missed))}.",
     )

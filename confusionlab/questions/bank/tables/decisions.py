@@ -1,6 +1,7 @@
 """The decision of lesson 01."""
 
 from ....core.contingency import ContingencyTable
+from ....core.showing.formatting import percent
 from ....data import examples
 from ...authoring import Table, Wrong, mistakes
 from ...decisions import Call, Decision, Option, decision
@@ -29,7 +30,9 @@ def _() -> Decision:
         return adelies[box], all_adelies - adelies[box]
 
     def of_box(box: str) -> str:
-        return f"{adelies[box]} of its {tubes[box]} tubes, or {adelies[box] / tubes[box]:.0%}"
+        return (
+            f"{adelies[box]} of its {tubes[box]} tubes, or {percent(adelies[box] / tubes[box], 0)}"
+        )
 
     first = Call(
         prompt=[
@@ -82,9 +85,9 @@ def _() -> Decision:
             Option(
                 "Save Torgersen",
                 saved("Torgersen"),
-                f"The box is 100% Adelie, yet it saves only "
-                f"{adelies['Torgersen'] / all_adelies:.0%} of the Adelie tubes. Dream saves "
-                f"{adelies['Dream'] - adelies['Torgersen']} more.",
+                "The box is 100% Adelie, yet it saves only "
+                f"{percent(adelies['Torgersen'] / all_adelies, 0)} of the Adelie tubes. Dream "
+                f"saves {adelies['Dream'] - adelies['Torgersen']} more.",
                 sound="It saves nearly as many as Dream, and none needs testing.",
                 unsound=[
                     Wrong(
@@ -104,8 +107,8 @@ def _() -> Decision:
             Option(
                 "Save Dream",
                 saved("Dream"),
-                f"You save {adelies['Dream'] / all_adelies:.0%} of the Adelie tubes, which is "
-                "more than any other box would. You must then sort them from the Chinstraps.",
+                f"You save {percent(adelies['Dream'] / all_adelies, 0)} of the Adelie tubes, which "
+                "is more than any other box would. You must then sort them from the Chinstraps.",
                 sound="Of the Adelie tubes, it holds the largest share.",
                 unsound=[
                     Wrong(

@@ -216,7 +216,7 @@ def _two_groups(draw: Draw, shares: list[int]) -> tuple[Survey, list[int], list[
 
 def _row_shares(survey: Survey, sizes: list[int], counts: list[int]) -> str:
     return " ".join(
-        f"Of the {size} who {group}, {count} {survey.in_column[0]}: {count / size:.0%}."
+        f"Of the {size} who {group}, {count} {survey.in_column[0]}: {percent(count / size, 0)}."
         for group, size, count in zip(survey.in_row, sizes, counts, strict=True)
     )
 

@@ -1,6 +1,7 @@
 """The decision of lesson 06."""
 
 from ....core.confusion import ConfusionMatrix
+from ....core.showing.formatting import percent
 from ....data import examples
 from ...authoring import Table, Wrong, mistakes
 from ...decisions import Call, Decision, Option, decision
@@ -26,7 +27,8 @@ def _() -> Decision:
         column_axis="Metric",
         columns=["Precision", "Recall", "F1"],
         cells=[
-            [f"{d.precision:.0%}", f"{d.recall:.0%}", f"{d.f1:.2f}"] for d in detectors.values()
+            [f"{percent(d.precision, 0)}", f"{percent(d.recall, 0)}", f"{d.f1:.2f}"]
+            for d in detectors.values()
         ],
     )
     among, week = f"Of {geron.n:,} letters", 7
@@ -51,7 +53,8 @@ def _() -> Decision:
                 "Eager",
                 (eager.fn, eager.fp),
                 f"Only {eager.fn} letters are late. It flags "
-                f"{(eager.tp + eager.fp) / eager.n:.0%} of the post, which the clerk can manage.",
+                f"{percent((eager.tp + eager.fp) / eager.n, 0)} of the post, which the clerk can "
+                "manage.",
                 sound="It has the best recall, and enough precision for the clerk.",
                 unsound=[
                     Wrong(
@@ -61,9 +64,9 @@ def _() -> Decision:
                         METRIC_UNGUARDED,
                     ),
                     Wrong(
-                        f"Its recall means that {eager.recall:.0%} of its flags are right.",
-                        f"Only {eager.precision:.0%} of its flags are right: that is precision. "
-                        "Recall is the share of the fives that it finds.",
+                        f"Its recall means that {percent(eager.recall, 0)} of its flags are right.",
+                        f"Only {percent(eager.precision, 0)} of its flags are right: that is "
+                        "precision. Recall is the share of the fives that it finds.",
                         mistakes.SENSITIVITY_FOR_PRECISION,
                     ),
                 ],
@@ -122,9 +125,10 @@ def _() -> Decision:
                         METRIC_UNGUARDED,
                     ),
                     Wrong(
-                        f"Its precision means that it finds {careful.precision:.0%} of the fives.",
-                        f"It finds {careful.recall:.0%} of them: that is recall. Precision is the "
-                        "share of its flags that are right.",
+                        f"Its precision means that it finds {percent(careful.precision, 0)} of the "
+                        "fives.",
+                        f"It finds {percent(careful.recall, 0)} of them: that is recall. Precision "
+                        "is the share of its flags that are right.",
                         mistakes.SENSITIVITY_FOR_PRECISION,
                     ),
                 ],

@@ -215,7 +215,7 @@ def _(draw: Draw) -> Question:
     draw.require(2 <= len(kept) <= 3)
     best, names = max(kept, key=rates[wanted].__getitem__), dict(zip(order, "ABCD", strict=True))
     tp, fp, fn = rows[best]
-    listed = ", ".join(f"{names[k]} {rates[floored][k]:.0%}" for k in order)
+    listed = ", ".join(f"{names[k]} {percent(rates[floored][k], 0)}" for k in order)
     return Share(
         prompt=[
             f"{situation.intro} Four versions are tried on the same {situation.unit}.",
