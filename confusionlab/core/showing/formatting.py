@@ -28,7 +28,7 @@ def decimal(number: float, places: int = 3) -> str:
     elif size >= 1e9:
         digits = f"{size:.2e}"
     else:
-        digits = f"{size:,.{0 if size >= 1000 else 1 if size >= 10 else places}f}"
+        digits = f"{size:,.{0 if size >= 1000 else min(1, places) if size >= 10 else places}f}"
     return "−" + digits if number < 0 and digits.strip("0.") else digits
 
 
