@@ -325,7 +325,7 @@ _NAMES = [
     for metric in LISTED
     for name in (metric.key, *metric.aliases, *other_names(metric), metric.name)
 ]
-_KNOWN = {bare(name): metric for name, metric in _NAMES}
+BY_NAME = {bare(name): metric for name, metric in _NAMES}
 _SPELLING = {bare(name): name for name, _ in _NAMES}
 
 
@@ -336,7 +336,7 @@ def find_metric(name: str, *, to_show: bool = False) -> Metric:
     """
     if not isinstance(name, str):
         raise TypeError(f'Name the metric in quotes, such as "precision", not {name!r}.')
-    metric = look_up(name, _KNOWN)
+    metric = look_up(name, BY_NAME)
     if metric is _F_BETA and not to_show:
         raise ValueError('F-beta needs its beta: put it in the name, such as "F2" or "F0.5".')
     if metric:
@@ -348,7 +348,7 @@ def find_metric(name: str, *, to_show: bool = False) -> Metric:
             f"{name!r} is not among the metrics of a 2×2 confusion matrix. "
             f"It comes from {beyond.code}: see lesson {beyond.lesson}."
         )
-    close = slips(name, _KNOWN)
-    is_clear = len({_KNOWN[key].key for key in close}) == 1
+    close = slips(name, BY_NAME)
+    is_clear = len({BY_NAME[key].key for key in close}) == 1
     advice = f"Did you mean {_SPELLING[close[0]]!r}? " if is_clear else ""
     raise ValueError(f"There is no metric called {name!r}. {advice}cl.reference() lists them all.")

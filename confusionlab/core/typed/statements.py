@@ -15,7 +15,8 @@ from .direction import without_direction
 from .notation import notations, plain_signs
 from .reading import Kind, Reading, Unit, Unreadable, in_digits, which_of
 from .sums import FUNCTIONS, NUMBER, work_out
-from .words import WORD, as_arithmetic, changes_it, names_things, unknown_word
+from .vocabulary import counted, names_things, unknown_word
+from .words import WORD, as_arithmetic, changes_it
 
 LONGEST = 200  # characters
 
@@ -131,20 +132,20 @@ def _read_text(text: str, kind: Kind, context: str) -> Reading:
         raise Unreadable
     pieces = _SEPARATOR.split(text)
     is_hedged = "or" in pieces
-    readings, unknown = [], []
+    readings, things = [], []
     for piece, after in zip(pieces[::2], [*pieces[1::2], ""], strict=True):
         if reading := _read_piece(piece.strip(), kind == "count", context):
             readings.append(reading)
             is_bare_share = kind == "share" and reading.as_share() is not reading
-            unknown.append(unknown_word(piece, context, is_bare_share=is_bare_share))
+            things.append(counted(piece) if is_bare_share else "")
         elif is_hedged and after != "=" and piece.strip() and (readings or after == "or"):
             raise Unreadable  # "8 or more"
         elif re.search(r"\d", piece) and not (after == "=" and WORD.search(piece)):
             raise Unreadable  # but "1 - specificity =" is only a name
     if not readings:
         raise Unreadable
-    # A word does no harm if the number is stated again without it.
-    return replace(_agreed(readings, is_hedged), unknown=unknown[0] if all(unknown) else "")
+    unknown = things[0] if all(things) else unknown_word(text, context)
+    return replace(_agreed(readings, is_hedged), unknown=unknown)
 
 
 def _agreed(readings: list[Reading], is_hedged: bool) -> Reading:

@@ -1,8 +1,6 @@
-"""The words around a number. Some are arithmetic, some change it, and most only go with it."""
+"""The words around a number. Some are arithmetic, and some change it."""
 
 import re
-
-from .sums import FUNCTIONS
 
 WORD = re.compile(r"(?!(?<=[\d.])e[+-]?\d)[^\W\d_]+(?:['-][^\W\d_]+)*'?")
 
@@ -52,29 +50,6 @@ _CHANGES_IT = re.compile(
     r"|\bis(n't| not) (it|right|correct|the answer)$|[\d%] is (wrong|incorrect)$"
     r"|\b(nicht|keine?|pas|non(?!-)|não|niet|nie|inte|ikke|не|değil|weniger|mehr|moins|menos|más)\b"
 )
-# A word that negates, scales or names a function is nearly always short, in any language. So a
-# short word beside a number must be one of these, or one of the question's own.
-_SHORT = 5
-_USUAL = """a about after again ago all alone also am among an and ans any are area as at auc
-    avg bad base be been both brier but by ca call came can case chi circa class clean clear
-    close come cost could count day did do does done doubt dry each else end equal er error est
-    etwa eur euro even ever every exact extra f fail fair fake false fdr final find fine first
-    five flag fn fnr folk for found fp fpr fraud from gbp get give go good got gotta group guess
-    had has have he hence her here high his hit hmm i i'd i'm idk ie if ill in into is it it's
-    its just kappa kind last leave left let level like list lol look loss low lr macro made make
-    may maybe mcc me mean micro might miss model more most must my n nat nb near need net new
-    next no non now npv odds of off oh ok okay old on once only or other our out over p pass per
-    plain pls point pound power ppv prob pt quid rain rate ratio real reply right risk rough
-    round row rr safe said same say scan score see seem sens set share she show sick since size
-    so some sound spam spec still sum sure swab take tell term test than that the their them
-    then there these they think this those thus time tn tnr to told top total tp tpr true try
-    turn type uh um under ungefähr unit up us usd use value very was we well were wet what when
-    where which while who whole will with work would wrong x y yeah yes yet yield you z α β κ χ"""
-_HARMLESS = frozenset(_USUAL.split())
-_MAY_SCALE = re.compile(
-    r"[mb]ill[ia]|t[ah]usend|duizend|h[uo]nd[er]|mind?est|zwischen|logar|exceed"
-)
-_THINGS = re.compile(r"(people|men|women|children|cases|patients|times|(posi|nega)tives|dollars)$")
 
 
 def as_arithmetic(text: str) -> str:
@@ -113,38 +88,3 @@ def _spelled(text: str) -> str:
 def changes_it(text: str) -> bool:
     """Whether it holds such words as "not" or "less than"."""
     return bool(_CHANGES_IT.search(text))
-
-
-def _plurals(statement: str) -> list[str]:
-    after = WORD.findall(re.split(r"\d", statement)[-1])
-    return [
-        word
-        for word in after
-        if _THINGS.match(word) or (re.search(r"\w\w[^su']s$", word) and word not in _HARMLESS)
-    ]
-
-
-def names_things(statement: str, context: str) -> bool:
-    """Whether what follows the number says what was counted: "63 well patients"."""
-    return any(_THINGS.match(word) or word in context for word in _plurals(statement))
-
-
-def unknown_word(statement: str, context: str, *, is_bare_share: bool) -> str:
-    """A word beside a number that may change it, for all that we know."""
-    if is_bare_share and (plurals := _plurals(statement)):  # 63 dogs, or "63 seems right"
-        return plurals[0]
-    parts = [
-        part
-        for part in re.findall(rf"\d+|%|{WORD.pattern}", statement)
-        if part not in ("of", "the", "a") and part not in FUNCTIONS
-    ]
-    for i, word in enumerate(parts):
-        if WORD.match(word) and any(map(str.isdigit, parts[max(0, i - 1) : i + 2])):
-            stems = {word, re.sub(r"'?s$", "", word), re.sub(r"(es|ed)$", "", word)}
-            is_doubtful = len(word) <= _SHORT or not word.isascii() or _MAY_SCALE.match(word)
-            is_known = stems & _HARMLESS or any(
-                re.search(rf"\b{s}s?\b", context) for s in stems if s
-            )
-            if is_doubtful and not is_known and word not in _plurals(statement):
-                return word
-    return ""

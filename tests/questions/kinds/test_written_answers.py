@@ -20,8 +20,8 @@ def check(name, answer):
     return marking.mark({"name": name, "answer": answer})[1]
 
 
-def ask(kind, answer):
-    return kind(prompt="?", hint="h", solution="s", answer=answer)
+def ask(kind, answer, prompt="?"):
+    return kind(prompt=prompt, hint="h", solution="s", answer=answer)
 
 
 RIGHT = {
@@ -60,7 +60,11 @@ def texts(table):
 
 
 def test_right_answers_are_read_as_meant():
-    assert [t for kind, truth, t in texts(RIGHT) if not ask(kind, truth).check(t).correct] == []
+    prompt = (
+        "Swabs and spam emails were cleared or not flagged. What are the specificity, the false "
+        "positive rate, the relative risk, and the false negatives or Type II errors?"
+    )
+    assert [t for kind, truth, t in texts(RIGHT) if not ask(kind, truth, prompt).check(t)] == []
 
 
 def test_no_hedge_or_changed_number_passes():
@@ -125,7 +129,7 @@ def test_a_sum_that_lacks_brackets_is_not_taken_for_one_in_percent():
     ["7 percent", "about 7%", "7%.", "+7%", "NB = 7%", "35/500 = 7%", "7 (7%)", "35/500*100 = 7%"],
 )
 def test_a_percentage_is_a_number_per_100(text):
-    question = Number(prompt="How many?", answer=7, unit="per 100", hint="", solution="")
+    question = Number(prompt="Net benefit?", answer=7, unit="per 100", hint="", solution="")
     assert question.check(text).correct
     assert not question.check("700 percent").correct
 
@@ -317,11 +321,19 @@ def test_a_ratio_is_no_answer_to_a_gap(ask, typed, status):
         ("What is the accuracy?", "64% wrong", "ill-formed"),
         ("What is the accuracy?", "64% right", "right"),
         ("What is the recall?", "64% are missed", "ill-formed"),
-        ("What is the recall?", "64% of the ill are found", "right"),
+        ("Some are ill. What is the recall?", "64% of the ill are found", "right"),
         ("ill well 16 9 What share fell ill?", "64% stayed well", "ill-formed"),
         ("What share of the well are called ill?", "64% of the well", "right"),
         ("What share are missed?", "64% false alarms", "ill-formed"),
         ("What is the error rate?", "64% wrong", "right"),
+        ("Some passed and some failed. What share passed?", "64% failed", "ill-formed"),
+        ("Some passed and some failed. What share passed?", "64% of them pass", "right"),
+        ("What share were cleared?", "64% were not cleared", "ill-formed"),
+        ("On what share do they agree?", "they disagree on 64%", "ill-formed"),
+        ("Its sensitivity is 80%. What is the specificity?", "sensitivity = 64%", "ill-formed"),
+        ("What is the positive predictive value?", "NPV = 64%", "ill-formed"),
+        ("What is the positive predictive value?", "precision = 64%", "right"),
+        ("Some are clean. What share of the flagged dope?", "64% are clean", "ill-formed"),
     ],
 )
 def test_the_right_digits_with_the_opposite_label_are_not_right(ask, typed, status):
