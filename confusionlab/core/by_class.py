@@ -37,9 +37,7 @@ class ByClass(Counted):
         return None if self.by_cluster is None else len(self.by_cluster.sizes)
 
     def with_clusters(self, by_cluster: ClusterCounts | None) -> Self:
-        other = self.with_dropped(self.dropped)
-        other._set(by_cluster=by_cluster)
-        return other
+        return self._with(by_cluster=by_cluster)
 
     def one_vs_all(self, label: Any) -> ConfusionMatrix:
         """The 2×2 matrix in which this class is positive and all the others are negative."""

@@ -265,9 +265,7 @@ class ConfusionMatrix(Counted, Shown):
 
     def with_clusters(self, by_cluster: np.ndarray | None) -> ConfusionMatrix:
         """A copy whose cases are taken to be as alike as those in these clusters are."""
-        other = self.with_dropped(self.dropped)
-        other._set(by_cluster=by_cluster)
-        return other
+        return self._with(by_cluster=by_cluster)
 
     def f_beta(self, beta: float) -> float:
         """Like F1, but a miss weighs beta² times as much as a false alarm."""

@@ -1,11 +1,9 @@
 """What makes an object a value: it never changes, and it equals another with the same content."""
 
 from copy import copy
-from typing import Any, NoReturn, TypeVar
+from typing import Any, NoReturn, Self
 
 import numpy as np
-
-_Same = TypeVar("_Same", bound="Counted")
 
 
 def read_only(array: np.ndarray) -> np.ndarray:
@@ -18,6 +16,11 @@ class Frozen:
         """Give a new object its attributes."""
         for name, value in attributes.items():
             self.__dict__[name] = read_only(value) if isinstance(value, np.ndarray) else value
+
+    def _with(self, **attributes: object) -> Self:
+        other = copy(self)
+        other._set(**attributes)
+        return other
 
     def _content(self) -> tuple[object, ...]:
         """Everything that two equal objects have in common."""
@@ -50,8 +53,6 @@ class Counted(Frozen):
     source: str
     dropped = 0  # cases left out because a label or a score was missing
 
-    def with_dropped(self: _Same, rows: int) -> _Same:
+    def with_dropped(self, rows: int) -> Self:
         """A copy which says that this many cases were left out before it was counted."""
-        other = copy(self)
-        other._set(dropped=rows)
-        return other
+        return self._with(dropped=rows)

@@ -153,9 +153,7 @@ class MulticlassMatrix(ByClass, Shown):
 
     def without_order(self) -> MulticlassMatrix:
         """A copy that does not take the order of its labels for a scale."""
-        other = self.with_dropped(self.dropped)
-        other._set(_scale=None)
-        return other
+        return self._with(_scale=None)
 
     @property
     def mcc(self) -> float:
