@@ -3,6 +3,7 @@
 import math
 import re
 from collections.abc import Callable, Collection
+from dataclasses import replace
 from functools import partial
 
 from ..core.confusion import ConfusionMatrix
@@ -72,6 +73,7 @@ def _wrongs(
     matrix: ConfusionMatrix, metric: str, layout: str | None, confused: list[Confusion]
 ) -> list[Wrong]:
     found = find_metric(metric)
+    start = found.formula.below.cells
 
     def why(confusion: Confusion) -> str:
         above, below = confusion.formula.above.cells, confusion.formula.below.cells
@@ -81,7 +83,7 @@ def _wrongs(
             return f"That is {confusion.what}: {did}. {_method(matrix, found, name)}"
         did = f"you divided {_group(matrix, above)} by {_group(matrix, below)}"
         asks = f"{'The ' + name if name.endswith('rate') else name[0].upper() + name[1:]} asks"
-        is_turned = layout == "medical" and len(below & found.formula.below.cells) == 1
+        is_turned = layout == "medical" and len(below) == 2 and len(below & start) == 1
         axes = " Mind the axes: in this table the truth is in the columns." * is_turned
         question = found.question[0].lower() + found.question[1:]
         return f"That is {confusion.what}: {did}. {asks}: {question}{axes}"
@@ -285,4 +287,12 @@ def words_question(draw: Draw, *names: str) -> Question:
     situation = draw.pick(SITUATIONS)
     matrix = situation.draw_matrix(draw)
     story = [situation.intro, told(draw, situation, matrix)]
-    return metric_question(matrix, draw.pick(names), story, layout=None)
+    return told_question(matrix, draw.pick(names), story)
+
+
+def told_question(matrix: ConfusionMatrix, metric: str, story: Content) -> Question:
+    """A metric of a story in which each of two sentences gives a group's size and one cell."""
+    question = metric_question(matrix, metric, story, layout=None)
+    first = "Each sentence gives one cell. Take it from its group's size to find another."
+    steps = [first, matrix_table(matrix, letters=True), *as_blocks(question.solution)]
+    return replace(question, solution=steps)

@@ -50,7 +50,8 @@ def _(draw: Draw) -> Question:
         hint="Add up each actual class. The guesser gets all of one right, and none of the other.",
         solution=f"Of {matrix.n} {situation.unit}, {sizes[most]} {situation.are[most]}. Always "
         f"guessing that scores {sizes[most]} / {matrix.n} = {percent(sizes[most] / matrix.n)}, "
-        f"against {percent(matrix.accuracy)} for {situation.system}.",
+        f"against ({matrix.tp} + {matrix.tn}) / {matrix.n} = {percent(matrix.accuracy)} for "
+        f"{situation.system}.",
     )
 
 

@@ -1,6 +1,5 @@
 """Kappa, and the slips on the way to it."""
 
-from ....core.showing.formatting import percent
 from ...authoring import Number, Table, Wrong
 from ...blocks import Content
 from . import mistakes as own
@@ -44,8 +43,8 @@ def kappa_of_shares(story: Content, seen: float, chance: float, first: str = "")
         ],
         hint="Kappa is (agreement − chance) / (100% − chance). By chance, both say yes as often "
         "as their two shares of yes multiplied, and likewise for no.",
-        solution=f"{first}They gain {percent(seen)} − {percent(chance)} over chance, out of a "
-        f"possible {percent(1 - chance)}. Kappa is {gain:.4g} / {1 - chance:.4g} = "
+        solution=f"{first}They gain {seen:.4g} − {chance:.4g} = {gain:.4g} over chance, out of a "
+        f"possible 1 − {chance:.4g} = {1 - chance:.4g}. Kappa is {gain:.4g} / {1 - chance:.4g} = "
         f"{kappa(seen, chance):.3f}.",
     )
 
@@ -55,8 +54,9 @@ def kappa_of_counts(story: Content, both: int, only_a: int, only_b: int, neither
     a, b, seen = (both + only_a) / n, (both + only_b) / n, (both + neither) / n
     yes, no = a * b, (1 - a) * (1 - b)
     first = (
-        f"They agree on {both + neither} of {n}. One says yes to {percent(a)} and the other to "
-        f"{percent(b)}, so by chance both say yes to {percent(yes)} and no to {percent(no)}. "
+        f"They agree on {both + neither} / {n} = {seen:.4g}. One says yes to {both + only_a} / {n} "
+        f"= {a:.4g} and the other to {both + only_b} / {n} = {b:.4g}. By chance both say yes, or "
+        f"both no, to {a:.4g} × {b:.4g} + {1 - a:.4g} × {1 - b:.4g} = {yes + no:.4g}. "
     )
     half = "Chance agrees in two ways: both say yes, or both say no. You counted only one."
     return kappa_of_shares(story, seen, yes + no, first).with_rarer(

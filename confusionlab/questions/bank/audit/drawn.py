@@ -69,6 +69,7 @@ def _(draw: Draw) -> Question:
             ],
         ),
         hint="Count the right answers in each group, then add them.",
-        solution=f"{easy_right} by day and {hard_right} by night make {easy_right + hard_right} "
-        f"of 1,000: {percent(answer)}.",
+        solution=f"It is right about {easy}% of {1000 - hard_cases} = {easy_right} by day, and "
+        f"{hard}% of {hard_cases} = {hard_right} by night. The accuracy is ({easy_right} + "
+        f"{hard_right}) / 1,000 = {percent(answer)}.",
     )

@@ -183,8 +183,9 @@ def _(draw: Draw) -> Question:
         Wrong("Neither", check),
     ]
     working = " ".join(
-        f"In “{name}”, the false negative rate is {percent(m.false_negative_rate, 0)}, the "
-        f"false positive rate {percent(m.false_positive_rate, 0)} and precision "
+        f"In “{name}”, the false negative rate is {m.fn} / {m.tp + m.fn} = "
+        f"{percent(m.false_negative_rate, 0)}, the false positive rate {m.fp} / {m.fp + m.tn} = "
+        f"{percent(m.false_positive_rate, 0)} and precision {m.tp} / {m.tp + m.fp} = "
         f"{percent(m.precision, 0)}."
         for name, m in zip(names, matrices, strict=True)
     )
@@ -204,21 +205,27 @@ def _(draw: Draw) -> Question:
     found, other = draw.integer(60, 90, 5), draw.integer(70, 90, 5)
     asked, held = draw.shuffled(["precision", "false positive rate"])
     stated = other if held == "precision" else 100 - other
-    hits = [10 * base * found / 100 for base in bases]
+
+    def working(name: str, base: int) -> str:
+        tp, negatives = base * found / 10, 1000 - 10 * base
+        if asked == "precision":
+            fp = negatives * stated / 100
+            alarms, top, bottom = f"{stated}% of {negatives}", tp, tp + fp
+        else:
+            fp = tp * (100 - stated) / stated
+            alarms, top, bottom = f"{tp:g} × {100 - stated} / {stated}", fp, negatives
+        return (
+            f"Of 1,000 cases in “{name}”, {found}% of {10 * base} = {tp:g} are hits and {alarms} = "
+            f"{fp:.4g} are false alarms, so it is {top:.4g} / {bottom:.4g} = "
+            f"{percent(top / bottom, 0)}."
+        )
+
     if asked == "precision":
-        values = [
-            tp / (tp + (1000 - 10 * base) * stated / 100)
-            for tp, base in zip(hits, bases, strict=True)
-        ]
         why = (
             "The group with the higher base rate has more hits, and fewer negatives to raise "
             "false alarms on."
         )
     else:
-        values = [
-            tp * (100 - stated) / stated / (1000 - 10 * base)
-            for tp, base in zip(hits, bases, strict=True)
-        ]
         why = (
             "The group with the higher base rate has more hits, so more false alarms, and fewer "
             "negatives to share them among."
@@ -243,6 +250,5 @@ def _(draw: Draw) -> Question:
         options[bases[1] > bases[0]].value,
         options,
         "Picture 1,000 cases of each group. Count the hits first, and then the false alarms.",
-        f"{why} It comes to {percent(values[0], 0)} in “{names[0]}” and {percent(values[1], 0)} in "
-        f"“{names[1]}”.",
+        " ".join([why, *map(working, names, bases)]),
     )

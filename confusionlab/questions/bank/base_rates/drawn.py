@@ -47,9 +47,11 @@ def _predictive_value(draw: Draw, key: str, prevalences: range) -> Question:
         rarer=[*tree_wrongs(matrix, side=int(key == "npv")), *question.wrong],
         hint=f"Picture 10,000 {situation.unit}. Split them by the truth, then split each group by "
         "the prediction.",
-        solution=f"Picture 10,000 {situation.unit}. Of the {positives:,} {situation.pronoun} "
-        f"{situation.are[0]}, {tp:,} {situation.get[0]}. Of the other {negatives:,}, {tn:,} "
-        f"{situation.get[1]}.\n\n{question.solution}",
+        solution=f"Picture 10,000 {situation.unit}: {prevalence}% of 10,000 = {positives:,} "
+        f"{situation.are[0]}. Of those, {found}% of {positives:,} = {tp:,} {situation.get[0]}, and "
+        f"{matrix.fn:,} {situation.get[1]}. Of the other {negatives:,}, {cleared}% of "
+        f"{negatives:,} = {tn:,} {situation.get[1]}, and {matrix.fp:,} "
+        f"{situation.get[0]}.\n\n{question.solution}",
     )
 
 

@@ -257,6 +257,6 @@ def _(draw: Draw) -> Question:
         ],
         hint="At the threshold you break even. Of 100 such cases, how many are hits, and how "
         "many false alarms?",
-        solution=f"At {t}% you break even, so {100 - t} false alarms cancel {t} hits. To cancel "
-        f"{hits} takes {hits} × {100 - t} / {t} = {alarms}.",
+        solution=f"At {t}% you break even, so of 100 such cases the 100 − {t} = {100 - t} false "
+        f"alarms cancel the {t} hits. To cancel {hits} takes {hits} × {100 - t} / {t} = {alarms}.",
     )

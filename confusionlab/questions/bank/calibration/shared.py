@@ -70,7 +70,8 @@ def brier_question(days: Days, story: str) -> Number:
             ),
         ],
         hint="A wet day is 1 and a dry day is 0. Square each forecast's distance from that.",
-        solution=f"({' + '.join(f'{square:.2f}' for square in squares)}) / {len(days)} = "
+        solution=f"The errors are {', '.join(f'{abs(error):g}' for error in errors)}. The mean of "
+        f"their squares is ({' + '.join(f'{square:.2f}' for square in squares)}) / {len(days)} = "
         f"{decimal(answer, 4)}.",
     )
 
@@ -107,8 +108,9 @@ def log_loss_question(days: Days) -> Number:
             ),
         ],
         hint="For each day, find the chance that was given to the weather that came.",
-        solution=f"What happened was given {', '.join(f'{p:.1f}' for p in given)}. The mean of "
-        f"−ln of those is {decimal(answer)}.",
+        solution=f"What happened was given {', '.join(f'{p:.1f}' for p in given)}. The mean of −ln "
+        f"of those is ({' + '.join(f'{-math.log(p):.3f}' for p in given)}) / {len(days)} = "
+        f"{decimal(answer)}.",
     )
 
 

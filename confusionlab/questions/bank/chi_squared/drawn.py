@@ -90,8 +90,10 @@ def _(draw: Draw) -> Question:
         ],
         hint="Find the four expected counts. In each cell, square the gap and divide by the "
         "expected count. Then add.",
-        solution=f"Row by row, the expected counts are {', '.join(map(str, expected))}. Every "
-        f"cell is out by {size}, and {size}² is {size**2}. χ² = {terms} = {decimal(answer)}.",
+        solution=f"An expected count is row total × column total / n, as in {sizes[0]} × "
+        f"{expected[0] + expected[2]} / {sum(sizes)} = {expected[0]}. Row by row, they are "
+        f"{', '.join(map(str, expected))}. Every cell is out by {size}, and {size}² is {size**2}. "
+        f"χ² = {terms} = {decimal(answer)}.",
     )
 
 

@@ -146,12 +146,13 @@ def _(draw: Draw) -> Question:
         Claim(
             f"Treated against placebo, the relative risk is {ratio:.3f}.",
             f"Treated against placebo, the relative risk is {1 / ratio:.3f}.",
-            f"The treated group's risk goes on top: {treated} / {other} = {ratio:.3f}.",
+            f"The treated group's risk goes on top: {treated}% / {other}% = {ratio:.3f}.",
         ),
         Claim(
             points.format(gap),
             points.format(round(100 * (1 - ratio))),
-            f"It is the difference between the risks: {other} − {treated} = {gap}.",
+            f"The risks are {n * other // 100:,} / {n:,} = {other}% and {n * treated // 100:,} / "
+            f"{n:,} = {treated}%. It is their difference: {other} − {treated} = {gap}.",
         ),
         figure(
             "About {} people must be treated to spare one.",

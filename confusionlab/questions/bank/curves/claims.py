@@ -1,5 +1,6 @@
 """Drawn claims, sound and flawed, to be told apart."""
 
+from ....core.showing.formatting import percent
 from ...authoring import (
     Draw,
     Question,
@@ -85,8 +86,9 @@ def _(draw: Draw) -> Question:
             "At that point, {} of the predicted positives are false alarms.",
             fp / (tp + fp),
             x / 100,
-            f"There are {fp:,} false alarms beside {tp} true positives. The {x}% is a share of "
-            "the actual negatives.",
+            f"There are {x}% of {negatives:,} = {fp:,} false alarms beside {y}% of {positives} = "
+            f"{tp} true positives, and {fp:,} / {tp + fp:,} = {percent(fp / (tp + fp), 0)}. The "
+            f"{x}% is a share of the actual negatives.",
             mistakes.FDR_FOR_TYPE_I_RATE,
         ),
         figure(
@@ -99,7 +101,8 @@ def _(draw: Draw) -> Question:
         Claim(
             "Its average precision is well above that of guessing.",
             "Its average precision is well below that of guessing.",
-            f"Guessing gets about the prevalence, which is {base:.3f}.",
+            f"Guessing gets about the prevalence, which is {positives} / {positives + negatives:,} "
+            f"= {base:.3f}.",
             AP_AGAINST_HALF,
         ),
         Claim(

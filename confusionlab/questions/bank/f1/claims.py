@@ -43,7 +43,8 @@ def _(draw: Draw) -> Question:
         Claim(
             "Calling every case positive would get a higher F1.",
             "Calling every case positive could not match this F1.",
-            f"That would have TP {tp + fn}, FP {fp + tn} and FN 0, and so an F1 of {lazy:.2f}.",
+            f"That would have TP {tp + fn}, FP {fp + tn} and FN 0, and so an F1 of {2 * (tp + fn)} "
+            f"/ ({2 * (tp + fn)} + {fp + tn}) = {lazy:.2f}.",
             mistakes.F1_AS_SKILL,
         ),
         Claim(
@@ -56,7 +57,7 @@ def _(draw: Draw) -> Question:
             f"With “{situation.actual[1]}” as positive, F1 would be far lower.",
             f"With “{situation.actual[1]}” as positive, F1 would be the same.",
             f"The {tn} true negatives would become the true positives, and F1 would be "
-            f"{swapped:.2f}.",
+            f"2 × {tn} / (2 × {tn} + {fp} + {fn}) = {swapped:.2f}.",
         ),
         Claim(
             "F1 charges the same for a false negative as for a false positive.",

@@ -38,7 +38,8 @@ def _f1_from_parts(
         rarer=two_rate_wrongs(precision, recall),
         hint=f"{hint}F1 = 2 × precision × recall / (precision + recall).",
         solution=f"{start}F1 = 2 × {precision:g} × {recall:g} / ({precision:g} + {recall:g}) = "
-        f"{decimal(f1)}, below the arithmetic mean of {decimal(mean)}.",
+        f"{decimal(f1)}, below the arithmetic mean, ({precision:g} + {recall:g}) / 2 = "
+        f"{decimal(mean)}.",
     )
 
 

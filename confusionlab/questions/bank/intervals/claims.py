@@ -132,7 +132,8 @@ def _(draw: Draw) -> Question:
     right = round(many * draw.uniform(0.75, 0.9))
     small, large = RATES[side], RATES[1 - side]
     low = few / (few + 1.96**2)  # Wilson's lower end, with no errors
-    error = sqrt(right / many * (1 - right / many) / many)
+    rate = right / many
+    error = sqrt(rate * (1 - rate) / many)
     known, margin = (
         "The {} is known more precisely than the {}.",
         "The 95% margin of error for {} is about {:.1f} percentage points.",
@@ -162,7 +163,9 @@ def _(draw: Draw) -> Question:
         Claim(
             margin.format(large, 196 * error),
             margin.format(large, 100 * error),
-            f"The standard error is {100 * error:.1f} points, and the margin is 1.96 times that.",
+            f"The rate is {right} / {many} = {rate:.3f}. Its standard error is √({rate:.3f} × "
+            f"{1 - rate:.3f} / {many}) = {error:.4f}, or {100 * error:.2f} points, and the margin "
+            "is 1.96 times that.",
             ONE_STANDARD_ERROR,
         ),
         Claim(

@@ -120,8 +120,9 @@ def textbook_interval_question(
             ),
         ],
         hint="Go 1.96 standard errors each way. In √(rate × (1 − rate) / n), n is the denominator.",
-        solution=f"The standard error is √({share:.3f} × {1 - share:.3f} / {n}) = {error:.4f}. "
-        f"The interval is {share:.3f} ± 1.96 × {error:.4f}.",
+        solution=f"The {metric.name} is {metric.formula.text(cm.cells)} = {share:.3f}. The "
+        f"standard error is √({share:.3f} × {1 - share:.3f} / {n}) = {error:.4f}. The interval is "
+        f"{share:.3f} ± 1.96 × {error:.4f}.",
     )
 
 

@@ -27,24 +27,30 @@ def _(draw: Draw) -> Question:
     before, found, cleared = draw.integer(10, 30, 5), draw.pick((90, 95)), draw.pick((70, 75, 80))
     plus, minus, p = found / (100 - cleared), (100 - found) / cleared, before / 100
     once, twice, high = after(p, plus), after(p, plus**2), draw.pick((90, 95))
-    odds = (
-        f"The odds go from {p / (1 - p):.3g} to {plus * p / (1 - p):.3g}, a probability of "
-        f"{percent(once, 0)}."
-    )
+
+    def working(start: int, ratio: float) -> str:
+        odds = start / (100 - start) * ratio
+        return (
+            f"Odds of {start} to {100 - start} become {start} / {100 - start} × {ratio:.4g} = "
+            f"{odds:.4g}, a probability of {odds:.4g} / {1 + odds:.4g} = "
+            f"{percent(odds / (1 + odds), 0)}."
+        )
+
     slip, mistake = draw.pick([(p * plus, RATIO_ON_PROBABILITY), (found / 100, CONDITION_TURNED)])
     claims = [
         figure(
             "One flag takes her chance of being ill to {}.",
             once,
             slip,
-            f"LR+ is {found} / {100 - cleared} = {plus:.3g}. {odds}",
+            f"LR+ is {found} / {100 - cleared} = {plus:.4g}. {working(before, plus)}",
             mistake,
         ),
         figure(
             "Flags from this and an equally good, independent test would take her to {}.",
             twice,
             after(p, 2 * plus),
-            f"Each flag multiplies the odds by {plus:.3g}, and the two together by {plus**2:.3g}.",
+            f"Each flag multiplies the odds by {found} / {100 - cleared} = {plus:.4g}, and the two "
+            f"together by {plus**2:.4g}. {working(before, plus**2)}",
             RATIOS_ADDED,
         ),
         Claim(
@@ -58,8 +64,7 @@ def _(draw: Draw) -> Question:
             f"An all-clear would not rule the illness out in someone who began at {high}%.",
             "With this sensitivity, an all-clear rules the illness out even in someone who began "
             f"at {high}%.",
-            f"LR− is {minus:.2g}, which takes {high}% only to "
-            f"{percent(after(high / 100, minus), 0)}.",
+            f"LR− is {100 - found} / {cleared} = {minus:.4g}. {working(high, minus)}",
             SENSITIVITY_RULES_OUT,
         ),
         figure(

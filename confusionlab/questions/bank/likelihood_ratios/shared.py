@@ -198,10 +198,10 @@ def post_test(story: Content, before: float, ratios: Sequence[float], first: str
         ],
         hint="Turn the probability into odds, ill to well. Multiply. Then the probability is "
         "odds / (1 + odds).",
-        solution=f"{first}The odds before are {100 * before:g} to {100 - 100 * before:g}, or "
-        f"{odds:.4g}. Multiplied by {' and by '.join(f'{each:.4g}' for each in ratios)}, they "
-        f"become {odds * ratio:.4g}. The probability is {odds * ratio:.4g} / "
-        f"{1 + odds * ratio:.4g} = {percent(odds * ratio / (1 + odds * ratio))}.",
+        solution=f"{first}The odds before are {100 * before:g} / {100 - 100 * before:g} = "
+        f"{odds:.4g}. They become {' × '.join(f'{each:.4g}' for each in (odds, *ratios))} = "
+        f"{odds * ratio:.4g}. The probability is {odds * ratio:.4g} / (1 + {odds * ratio:.4g}) = "
+        f"{percent(answer)}.",
     )
 
 
@@ -216,7 +216,7 @@ def post_test_from_rates(story: str, before: int, found: int, cleared: int, flag
         "probability now that the patient is ill?",
         before / 100,
         [ill / well],
-        f"{name} is {ill}% / {well}%. ",
+        f"{name} is {ill}% / {well}% = {ill / well:.4g}. ",
     )
     return question.with_wrong(
         Wrong(

@@ -20,6 +20,7 @@ from ...builders import (
     RATE_TITLES,
     sentence_question,
     table_question,
+    told_question,
 )
 from ...claims import (
     choice_question,
@@ -50,7 +51,7 @@ def _(draw: Draw) -> Question:
             f"Of {sum(counts)} {situation.those(are)}, {counts[told]} {situation.get[told]}."
         )
     story = f"{situation.intro}\n\n{' '.join(draw.shuffled(facts))}"
-    return metric_question(matrix, draw.pick(RATES), story, layout=None)
+    return told_question(matrix, draw.pick(RATES), story)
 
 
 @drawn("rate-after-a-swap", lesson=4, topic="sensitivity-specificity")

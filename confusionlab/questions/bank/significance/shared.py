@@ -22,6 +22,10 @@ def _ways(positives: int, negatives: int, right: int) -> int:
 def counting_question(story: str, positives: int, negatives: int, right: int) -> Question:
     ways = [_ways(positives, negatives, k) for k in range(positives + 1)]
     total, tail = sum(ways), sum(ways[right:])
+    terms = [
+        f"{comb(positives, k)} × {comb(negatives, positives - k)}"
+        for k in range(right, positives + 1)
+    ]
     return Number(
         prompt=f"{story} What is the one-sided p-value: the chance of doing at least this well "
         "by guessing?",
@@ -95,9 +99,10 @@ def counting_question(story: str, positives: int, negatives: int, right: int) ->
         f"choose k of the {positives} right ones and the rest from the {negatives} wrong ones. "
         "The box takes `comb(n, k)`, the number of ways to choose k from n, so that is "
         f"`comb({positives}, k) * comb({negatives}, {positives} - k)`.",
-        solution=f"There are {total:,} ways to pick. Those with {right} or more right number "
-        f"{' + '.join(map(str, ways[right:]))} = {tail}, so p = {tail}/{total} = "
-        f"{tail / total:.3g}.",
+        solution=f"There are `comb({positives + negatives}, {positives})` = {total:,} ways to "
+        "pick. Multiply the ways to choose the right picks by the ways to choose the wrong ones. "
+        f"Those with {right} or more right number {' + '.join(terms)} = {tail}, so p = "
+        f"{tail}/{total} = {tail / total:.3g}.",
     )
 
 

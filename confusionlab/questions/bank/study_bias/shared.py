@@ -123,10 +123,11 @@ def correct(story: str, cm: ConfusionMatrix, scales: tuple[int, int], key: str) 
         ],
         hint="In each column, how many patients does one checked patient stand for? Multiply, "
         "then work out the rate as usual.",
-        solution=f"Each checked patient stands for {up_flagged} of the flagged, or {up_cleared} "
-        f"of the cleared. That gives TP {full.tp}, FN {full.fn}, FP {full.fp} and TN {full.tn}, "
-        f"and {key} is {METRICS[key].formula.text()} = {METRICS[key].formula.text(full.cells)} = "
-        f"{percent(scaled(*scales))}.",
+        solution=f"Each checked patient stands for {full.tp + full.fp} / {cm.tp + cm.fp} = "
+        f"{up_flagged} of the flagged, or {full.fn + full.tn} / {cm.fn + cm.tn} = {up_cleared} of "
+        f"the cleared. Multiplying each column by its factor gives TP {full.tp}, FN {full.fn}, FP "
+        f"{full.fp} and TN {full.tn}, and {key} is {METRICS[key].formula.text()} = "
+        f"{METRICS[key].formula.text(full.cells)} = {percent(scaled(*scales))}.",
     )
 
 
@@ -163,7 +164,7 @@ def poor_reference(ill: int, well: int, found: int) -> Share:
             Wrong(well / (ill + well), "Divide by those whom the old test clears, not everyone."),
         ],
         hint="How many does the old test clear? How many of those does the new test clear?",
-        solution=f"The old test clears the {well} well and {missed} of the ill. The new test "
-        f"rightly flags those {missed}, and is blamed for them: {well} / {well + missed} = "
-        f"{percent(well / (well + missed))}.",
+        solution=f"The old test clears the {well} well and {100 - found}% of {ill} = {missed} of "
+        f"the ill. The new test rightly flags those {missed}, and is blamed for them: {well} / "
+        f"({well} + {missed}) = {percent(well / (well + missed))}.",
     )

@@ -159,12 +159,12 @@ def _(draw: Draw) -> Question:
         wrong=[
             Wrong(
                 len(in_row),
-                f"That is everyone who {row}: a margin. A cell meets two conditions.",
+                f"That is all who {row}: a margin. A cell meets two conditions.",
                 CELL_FOR_MARGIN,
             ),
             Wrong(
                 in_column,
-                f"That is everyone who {column}: a margin. A cell meets two conditions.",
+                f"That is all who {column}: a margin. A cell meets two conditions.",
                 CELL_FOR_MARGIN,
             ),
         ],

@@ -173,7 +173,7 @@ def _(draw: Draw) -> Question:
             ),
         ],
         hint="Only the actual positives matter. Count down from their highest score.",
-        solution=f"You must find {found} of the 10 positives. From the top they score "
+        solution=f"You must find {10 * found}% of 10 = {found} positives. From the top they score "
         f"{', '.join(map(str, ranked[:found]))}. The last of those must reach it, so the "
         f"threshold = {answer}.",
     )

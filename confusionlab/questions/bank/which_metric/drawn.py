@@ -214,8 +214,14 @@ def _(draw: Draw) -> Question:
     kept = [k for k in order if 100 * rates[floored][k] > floor]
     draw.require(2 <= len(kept) <= 3)
     best, names = max(kept, key=rates[wanted].__getitem__), dict(zip(order, "ABCD", strict=True))
-    tp, fp, fn = rows[best]
-    listed = ", ".join(f"{names[k]} {percent(rates[floored][k], 0)}" for k in order)
+
+    def working(k: int, rate: str, places: int) -> str:
+        tp, fp, fn = rows[k]
+        return (
+            f"{tp} / ({tp} + {fn if rate == 'recall' else fp}) = {percent(rates[rate][k], places)}"
+        )
+
+    listed = ", ".join(f"{working(k, floored, 0)} for {names[k]}" for k in order)
     return Share(
         prompt=[
             f"{situation.intro} Four versions are tried on the same {situation.unit}.",
@@ -247,7 +253,6 @@ def _(draw: Draw) -> Question:
             ),
         ],
         hint=f"Work out each version's {floored} first, and cross out those that fall short.",
-        solution=f"The {floored} of each is {listed}. Of those that reach {floor}%, {names[best]} "
-        f"has the best {wanted}: {tp} / ({tp} + {fn if wanted == 'recall' else fp}) = "
-        f"{percent(rates[wanted][best])}.",
+        solution=f"The {floored} is {listed}. Of those that reach {floor}%, {names[best]} has the "
+        f"best {wanted}: {working(best, wanted, 1)}.",
     )
