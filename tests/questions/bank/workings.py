@@ -3,7 +3,7 @@
 A bare number is one that the text chooses, such as a crowd to imagine or a slider's setting.
 """
 
-from math import comb
+from math import comb, log
 
 from scipy import stats
 
@@ -66,7 +66,7 @@ WORKINGS = {
     ],
     "false-discoveries-in-a-lab": [0.05 * 2000, 0.95 * 2000, 0.6 * 100, 0.05 * 1900],
     "flaw-no-evidence": [comb(6, 3), comb(3, 2) * comb(3, 1)],
-    "ten-cups": [3, 4, 5],
+    "ten-cups": [3, 4, 5, 5 + 5],
     "trustworthy-discoveries": [0.001, 0.8, 0.8 * 100, 0.8 * 100 + round(0.001 * 900)],
     "many-tables-false-alarms": [100, 0.05 * 100],
     "rare-rash-which-test": [
@@ -99,12 +99,12 @@ WORKINGS = {
     "gallstone-abstract": [210 - 60],
     "moderators-kappa": [
         12 + 67, 0.79, (12 + 8) / 100, (12 + 13) / 100, 0.2 * 0.25, 0.8 * 0.75,
-        0.2 * 0.25 + 0.8 * 0.75, 1 - 0.65, 0.79 - 0.65, 0.5,
+        0.2 * 0.25 + 0.8 * 0.75, 1 - 0.25, 1 - 0.65, 0.79 - 0.65, 0.5,
     ],
-    "perfect-test-poor-reference": [100 - 0.6 * 100, 120 + 40],
+    "perfect-test-poor-reference": [1 - 0.6],
     "write-corrected-sensitivity": [1 / 4],
-    "finish-a-brier-score": [4, 0.7**2, (1 - 0.4) ** 2],
-    "log-loss-of-a-bad-day": [1 - 0.3, 1 - 0.9, 10],
+    "finish-a-brier-score": [4, 1 - 0.9, 1 - 0.4, 0.7**2, (1 - 0.4) ** 2],
+    "log-loss-of-a-bad-day": [1 - 0.3, 1 - 0.9, 3, 10, log(0.8), log(1 - 0.3), log(1 - 0.9)],
     "net-benefit-at-one-in-five": [100 * 0.2],
     "repair-the-forecasts": [sum(k / 10 * (1 - k / 10) for k in range(1, 10)) / 9],
     "risk-calculator-report": [chance(60 / 40 * 2 / 98)],
@@ -112,17 +112,3 @@ WORKINGS = {
     "precision-after-a-balanced-test": [1000, 0.02 * 1000, 1000 - 20, 0.8 * 20, 0.1 * 980, 16 + 98],
 }
 # fmt: on
-
-# Drawn questions that state a figure of several steps. Only their written sums are checked.
-_LEAPS = """
-    accuracy-from-words auc-by-counting-pairs baseline-from-table best-above-a-floor
-    brier-of-four-days cases-for-a-narrower-margin chi-squared-of-a-table
-    correct-for-verification count-the-records f1-from-two-rates f1-from-words
-    fisher-by-counting flaw-in-a-diagnosis flaw-in-a-link flaw-in-an-f1 flaw-in-an-interval
-    flaw-in-two-curves judged-by-a-poor-reference kappa-from-table log-loss-of-three-days
-    metric-when-base-rate-moves npv-from-base-rate overall-from-case-mix place-a-roc-point
-    post-test-from-rates post-test-from-ratio ppv-from-base-rate price-in-a-threshold
-    rate-at-a-threshold rate-from-words textbook-interval threshold-for-a-target
-    two-results-in-a-row where-the-gap-goes which-standard-is-met
-"""
-LEAPS = set(_LEAPS.split())

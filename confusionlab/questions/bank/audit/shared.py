@@ -74,7 +74,7 @@ def forced_rate_question(positives: int, sensitivity: float, precision: float) -
         ],
         rarer=[
             Wrong(
-                round(hits * (1 - precision)) / negatives,
+                hits * (1 - precision) / negatives,
                 "You took the false alarms as a share of the true positives. Precision is a "
                 "share of everyone flagged.",
             )

@@ -219,7 +219,7 @@ def _(draw: Draw) -> Question:
             ("Follow the forecasts", "Flag every case", "Flag none"), unweighed, strict=True
         )
     ]
-    own, everyone = (f"{net:.0f}".replace("-", "−") for net in nets[:2])
+    own, everyone = (decimal(net, 1) for net in nets[:2])
     return choice_question(
         f"Of 1,000 {situation.unit}, {positives} {situation.are[0]}: the positives. A model "
         f"forecasts the chance of that, and your threshold probability is {t}%. At that threshold "

@@ -110,7 +110,8 @@ def _(draw: Draw) -> Question:
     wrong = [
         Wrong(
             v * by,
-            "More people make the link surer, and no stronger. V divides the size back out.",
+            "You made V grow with the people. They make the link surer, and no "
+            "stronger. V divides the size back out.",
             P_AS_STRENGTH,
         )
         for by in (times, sqrt(times))

@@ -190,7 +190,8 @@ def auc_question(positives: Group, negatives: Group) -> Share:
     auc = (wins + ties / 2) / pairs
 
     def worked(slips: Sequence[Wrong]) -> list[Wrong]:
-        return [replace(slip, value=slip.value(positives, negatives)) for slip in slips]
+        printed = sorted(positives), sorted(negatives)
+        return [replace(slip, value=slip.value(*printed)) for slip in slips]
 
     return Share(
         prompt=[

@@ -68,7 +68,7 @@ def textbook_interval_question(
             ),
             Wrong(
                 ends(2.576 * error),
-                "You went 2.58 standard errors each way, which gives a 99% interval.",
+                "You went 2.576 standard errors each way, which gives a 99% interval.",
             ),
             Wrong(ends(0.98 * error), "You halved the margin. The whole of it goes on each side."),
             Wrong(ends(3.92 * error), "You went the interval's whole width each way."),

@@ -10,11 +10,9 @@ from . import mistakes as own
 def rebuild(story: str, cm: ConfusionMatrix) -> Numbers:
     ill, well = cm.tp + cm.fn, cm.fp + cm.tn
 
-    def cells(found: float, cleared: float) -> dict[str, float]:
-        tp, tn = round(found * ill), round(cleared * well)
-        return {"tp": tp, "fn": ill - tp, "fp": well - tn, "tn": tn}
-
-    of_everyone = round(cm.specificity * cm.n)
+    # A slip starts from the rates as they are printed.
+    found, cleared = (float(percent(rate)[:-1]) / 100 for rate in (cm.sensitivity, cm.specificity))
+    tp, tn, of_everyone = round(cleared * ill), round(found * well), round(cleared * cm.n)
     return Numbers(
         prompt=f"{story} The abstract says: “Of {cm.n} patients, {ill} had the condition. "
         f"Sensitivity was {percent(cm.sensitivity)} and specificity was "
@@ -22,7 +20,7 @@ def rebuild(story: str, cm: ConfusionMatrix) -> Numbers:
         answer=cm.cells,
         wrong=[
             Wrong(
-                cells(cm.specificity, cm.sensitivity),
+                {"tp": tp, "fn": ill - tp, "fp": well - tn, "tn": tn},
                 "You applied each rate to the other group. Sensitivity is about the ill.",
                 mistakes.SENSITIVITY_FOR_SPECIFICITY,
             ),
