@@ -27,14 +27,14 @@ _SAYING_NOTHING = """about after all almost altogether am among an and ans answe
 _HARMLESS = frozenset([*_SAYING_NOTHING.split(), *FUNCTIONS])
 _OF_ONE_CELL = {"positives", "negatives", "misses", "alarms", "alerts", "errors", "mistakes"}
 _THINGS = re.compile(r"(people|men|women|children|cases|patients|times|(posi|nega)tives|dollars)$")
-_ASIDE = re.compile(r";.*|\bof the \w+|\b(?:if|which|when|using|from|on|with)\b\D*$")
+_ASIDE = re.compile(r";.*|\bof the \w+|\b(?:if|which|when|using|from|on|with|by)\b\D*$")
 
 
 def asking(context: str) -> str:
-    """The sentence that asks, with any that follow it."""
+    """The sentence that asks, with any that follow it; or else the last."""
     *_, after_a_table = re.split(r"\d \d+", context)
-    before, mark, after = after_a_table.partition("?")
-    return before.rpartition(". ")[2] + mark + after if mark else context
+    before, mark, after = after_a_table.strip().partition("?")
+    return before.rpartition(". ")[2] + mark + after
 
 
 def _plurals(statement: str) -> list[str]:
