@@ -88,6 +88,8 @@ class Assigned:
 def _as_given(answer: object) -> str:
     if isinstance(answer, dict):
         return ", ".join(f"{name} = {_as_given(value)}" for name, value in answer.items())[:200]
+    if isinstance(answer, str) and not answer.strip():
+        return "(blank)"
     if isinstance(answer, np.generic):
         answer = answer.item()
     return f"{answer:.6g}" if isinstance(answer, float) else as_text(quoted(answer))

@@ -108,7 +108,7 @@ class Sources:
         if count := self.count(reading.value) * (not as_share or reading.value > 1):
             if as_share:
                 return f"That is a count: {count}. A share is one count divided by another."
-            return f"That is {count}, which is not what the question asks for."
+            return f"That is {count}. Check which cases the question asks for."
         if share := self.share(reading):
             return f"That is {share}. Check which group the question starts from, and which part."
         for text, value in self._stated.items():

@@ -6,7 +6,8 @@ from functools import partial
 import pytest
 
 import confusionlab as cl
-from confusionlab.questions.authoring import Count, Number, Numbers, Share
+from confusionlab.questions.assigned import Assigned
+from confusionlab.questions.authoring import Count, Number, Numbers, Share, Wrong
 from confusionlab.questions.blocks import as_text
 from confusionlab.questions.entries import all_entries, find_entry
 from confusionlab.questions.feedback import Feedback
@@ -329,6 +330,7 @@ def test_a_ratio_is_no_answer_to_a_gap(ask, typed, status):
         ("Some passed and some failed. What share passed?", "64% failed", "ill-formed"),
         ("Some passed and some failed. What share passed?", "64% of them pass", "right"),
         ("What share were cleared?", "64% were not cleared", "ill-formed"),
+        ("Some are ill. Estimate the share who are well.", "64% are ill", "ill-formed"),
         ("On what share do they agree?", "they disagree on 64%", "ill-formed"),
         ("Its sensitivity is 80%. What is the specificity?", "sensitivity = 64%", "ill-formed"),
         ("What is the positive predictive value?", "NPV = 64%", "ill-formed"),
@@ -338,3 +340,14 @@ def test_a_ratio_is_no_answer_to_a_gap(ask, typed, status):
 )
 def test_the_right_digits_with_the_opposite_label_are_not_right(ask, typed, status):
     assert Share(prompt=ask, answer=0.64, hint="", solution="").check(typed).status == status
+
+
+def test_a_foreseen_slip_in_one_box_names_that_box():
+    slip = Wrong({"tn": 58}, "That is the diagonal.")
+    question = Numbers(prompt="?", hint="", solution="", answer={"fp": 8, "tn": 70}, wrong=[slip])
+    assert "Look again at **TN**. The rest is right." in question.check({"fp": 8, "tn": 58}).blocks
+
+
+def test_a_box_that_was_handed_in_empty_is_called_blank():
+    report = Assigned("any").mark("finish-one-vs-all", {"fp": "8", "tn": ""})
+    assert report["given"] == "fp = 8, tn = (blank)"

@@ -112,21 +112,22 @@ class Numbers(Question):
             [slip for slip in slips if not self._misses(value, {**self.answer, **slip.value})]
             for slips in (self.wrong, self.rarer)
         )
+        boxes = ", ".join(map(_box, misses))
+        only = [f"Look again at {boxes}. The rest is right."] * (len(misses) < len(value))
         if usual:
-            return one_of([usual[0], *self._to_every_digit(value, rarer)]).feedback()
+            return one_of([usual[0], *self._to_every_digit(value, rarer)]).feedback(*only)
         for targets, word in self.also_right:
             if not self._misses(value, {**self.answer, **targets}):
                 return Feedback("right", [word, *as_blocks(self.solution)])
         if rarer:
-            return one_of(self._to_every_digit(value, rarer) or rarer[:1]).feedback()
+            return one_of(self._to_every_digit(value, rarer) or rarer[:1]).feedback(*only)
         if all(self._is_unrounded(name, value[name]) for name in misses):
-            boxes = ", ".join(map(_box, misses))
             return Feedback("ill-formed", f"Nearly there. Round {boxes} to whole cases.")
-        rest = " The rest is right." if len(misses) < len(value) else ""
-        again = f"Look again at {', '.join(map(_box, misses))}.{rest}"
         whys = [f"{_box(n)}: {why}" for n in misses if (why := self._explain(n, value, misses))]
         whys = whys or self._miscount(value)
-        return Feedback("wrong", [again, *whys], is_named=bool(whys))
+        return Feedback(
+            "wrong", [*(only or [f"Look again at {boxes}."]), *whys], is_named=bool(whys)
+        )
 
     def _to_every_digit(self, value: dict[str, Reading], slips: list[Wrong]) -> list[Wrong]:
         def fits(name: str, target: float) -> bool:
