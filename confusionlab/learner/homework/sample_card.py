@@ -11,10 +11,8 @@ from ...data.columns import Columns
 from ...explorers.plumbing import download_link, make
 from ...questions.blocks import Content
 from ..cards.page import mark
-from .sample_tools import Variable, cross_tabulator, forecast_piles, threshold_finder
+from .sample_tools import Variable, Variables, cross_tabulator, forecast_piles, threshold_finder
 from .view import View, text
-
-Variables = dict[str, Variable]
 
 
 def _as_is(values: np.ndarray) -> Variable:

@@ -24,10 +24,7 @@ def _(draw: Draw) -> Study:
         rows += draw.shuffled(np.flatnonzero(digits["actual"] == digit).tolist())[:count]
     rows = draw.shuffled(rows)
     actual, predicted = digits["actual"][rows], digits["predicted"][rows]
-    found = ConfusionMatrix.from_labels(actual == 8, predicted == 8)
-    eights = ConfusionMatrix(
-        tp=found.tp, fp=found.fp, fn=found.fn, tn=found.tn, names=("8", "not 8")
-    )
+    eights = ConfusionMatrix.from_labels(actual == 8, predicted == 8, names=("8", "not 8"))
     # The written question compares these with the whole set's 61% and 5.9%.
     draw.require(eights.precision < 0.4 and eights.false_positive_rate > 0.07)
     story = "Keep 8 as the positive class."

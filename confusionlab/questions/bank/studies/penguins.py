@@ -12,13 +12,14 @@ from ..accuracy.mistakes import MINORITY_BASELINE
 from ..tables.mistakes import CELL_FOR_MARGIN, SHARE_OF_ALL
 
 SIZE = 120
+NAMES = ("Adelie", "not Adelie")
 
 
 @study("penguins")
 def _(draw: Draw) -> Study:
     data = sample(draw, examples.penguins, SIZE, ["species", "island"])
     species, island = data["species"], data["island"]
-    adelie = ConfusionMatrix.from_labels(species == "Adelie", island != "Biscoe")
+    adelie = ConfusionMatrix.from_labels(species == "Adelie", island != "Biscoe", names=NAMES)
     chinstrap = ConfusionMatrix.from_labels(species == "Chinstrap", island == "Dream")
     # The written question says that the second rule barely beats never saying Chinstrap.
     draw.require(0 < chinstrap.tp - chinstrap.fp <= 6)
@@ -87,10 +88,7 @@ def _share(pairs: Counter[tuple[str, str]]) -> Question:
     )
 
 
-def _cells(counts: ConfusionMatrix) -> Question:
-    matrix = ConfusionMatrix(
-        tp=counts.tp, fp=counts.fp, fn=counts.fn, tn=counts.tn, names=("Adelie", "not Adelie")
-    )
+def _cells(matrix: ConfusionMatrix) -> Question:
     story = "The first rule says Adelie for every penguin that is **not on Biscoe**."
     return cells_question(matrix, story, layout=None)
 

@@ -69,11 +69,9 @@ def _(draw: Draw) -> Question:
     said = [each if draw.chance(0.3) else draw.pick(_SPECIES) for each in actual]
     pairs = list(zip(actual, said, strict=True))
     mixed_up = sum(a != s and positive not in (a, s) for a, s in pairs)
-    counts = ConfusionMatrix.from_labels(*([x == positive for x in xs] for xs in (actual, said)))
-    draw.require(mixed_up and min(counts.cells.values()) and len(set(counts.cells.values())) == 4)
-    matrix = ConfusionMatrix(
-        tp=counts.tp, fp=counts.fp, fn=counts.fn, tn=counts.tn, names=(positive, f"not {positive}")
-    )
+    flags = ([each == positive for each in column] for column in (actual, said))
+    matrix = ConfusionMatrix.from_labels(*flags, names=(positive, f"not {positive}"))
+    draw.require(mixed_up and min(matrix.cells.values()) and len(set(matrix.cells.values())) == 4)
     story: Content = [
         "A camera names each penguin that walks past, and a biologist checks twelve of them.",
         _listed("Penguin", "Species", ["Actual", "Predicted"], [list(pair) for pair in pairs]),
@@ -81,7 +79,7 @@ def _(draw: Draw) -> Question:
     ]
     why = f"A penguin that is not {positive}, and is not called so, is a true negative, even if "
     left_out = Wrong(
-        {"tn": counts.tn - mixed_up}, f"{why}it is given the wrong name.", m.CELL_LEFT_OUT
+        {"tn": matrix.tn - mixed_up}, f"{why}it is given the wrong name.", m.CELL_LEFT_OUT
     )
     return cells_question(matrix, story, layout=None).with_wrong(left_out)
 
