@@ -15,10 +15,11 @@ from statsmodels.stats.contingency_tables import mcnemar
 from statsmodels.stats.proportion import proportion_confint
 
 from confusionlab import host
-from confusionlab.classroom.assignment.bank_calls import CardMarker
+from confusionlab.classroom.assignment.bank_calls import OnCards
 from confusionlab.classroom.assignment.cards import as_typed, card_cells
 from confusionlab.classroom.assignment.master import find_master
 from confusionlab.classroom.assignment.notebooks import read_notebook
+from confusionlab.classroom.execution.marker import Marker
 from confusionlab.learner import homework
 from confusionlab.learner.homework.drafts import STORE
 from confusionlab.learner.homework.practice import score_in
@@ -69,7 +70,7 @@ class Notebook:
             self.box(part).value = answer
 
     def answer_rightly(self, assigned):
-        for part, asked in CardMarker.of(self.master).asked.items():
+        for part, asked in OnCards.of(self.master).asked.items():
             self.answer(part, as_typed(assigned.question(asked.card, asked.key)))
 
     def handed_in(self):
@@ -120,7 +121,7 @@ def test_right_answers_earn_every_mark_and_nothing_speaks_of_code(name, outputs)
     notebook.answer_rightly(Assigned.to("adal", name, {}))
     assert "Still to do: 1 of" in notebook.last.text
     cards = notebook.handed_in()
-    assert list(set(CardMarker.of(notebook.master).mark(cards, cards.student).values())) == [None]
+    assert {verdict.result for verdict in Marker(notebook.master).of_cards(cards)} == {"right"}
     assert outputs[-1]["answers"] == cards.answers
 
 
@@ -130,10 +131,10 @@ def test_a_quiz_has_cards_with_no_answer_in_them(tmp_path):
     released = json.dumps(card_cells(notebook.master))
     for secret in ("13/40", "0.325", "Thirteen", "You divided", "cheap", "One mark", "Double-c"):
         assert secret not in released
-    marker = CardMarker.of(notebook.master)
-    notebook.answer_rightly(Assigned.to("ann", marker.set_up.seed, marker.set_up.tables))
+    notebook.answer_rightly(OnCards.of(notebook.master).set_up.assigned("ann"))
     notebook.answer("q1", "13/15")
-    reports = marker.mark(notebook.handed_in(), "ann")
+    verdicts = Marker(notebook.master).of_cards(notebook.handed_in())
+    reports = {verdict.test.name: verdict.report for verdict in verdicts}
     assert [test for test, report in reports.items() if report] == ["q1"]
     assert reports["q1"]["title"] == "Sensitivity and precision swapped"
 

@@ -16,7 +16,8 @@ import time
 
 import psutil
 
-from confusionlab.classroom.assignment.bank_calls import CardMarker
+from confusionlab.classroom.assignment.bank_calls import OnCards
+from confusionlab.classroom.assignment.cards import as_typed
 from confusionlab.classroom.assignment.master import find_master, load_master
 from confusionlab.classroom.assignment.release import released_notebook
 from confusionlab.classroom.execution.confinement import CannotConfineError, Confinement
@@ -150,13 +151,10 @@ def run_grade(master, submissions, out, *options):
 
 def right_cards(master, student, **answers):
     """Cards as a student who got everything right would leave them, but for `answers`."""
-    marker = CardMarker.of(master)
-    assigned = Assigned.to(student, marker.set_up.seed, marker.set_up.tables)
+    marker = OnCards.of(master)
+    assigned = marker.set_up.assigned(student)
     right = {part.name: f"So says {student}." for part in master.written}
-    for test, asked in marker.asked.items():
-        model = assigned.question(asked.card, asked.key).model_answer()
-        is_several = isinstance(model, dict)
-        right[test] = {box: str(n) for box, n in model.items()} if is_several else str(model)
+    right |= {test: as_typed(assigned.question(x.card, x.key)) for test, x in marker.asked.items()}
     right |= {name.replace("_", "-"): answer for name, answer in answers.items()}
     questions = {test: asked.card for test, asked in marker.asked.items()}
     return Cards(master.name, student, right, marker.set_up.seed, questions)

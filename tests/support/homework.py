@@ -12,7 +12,7 @@ import zipfile
 
 from playwright.sync_api import expect
 
-from confusionlab.classroom.assignment.bank_calls import CardMarker, assigned_by
+from confusionlab.classroom.assignment.bank_calls import OnCards, set_up_of
 from confusionlab.classroom.assignment.cards import as_typed
 from confusionlab.classroom.assignment.master import find_master
 from confusionlab.questions.kinds.numeric.several import label
@@ -86,7 +86,7 @@ def answer_as_a_student(panel, name, student):
     sample = cards(panel).filter(has_text="spreadsheet")
     expect(sample.locator("table")).to_be_visible()
     worked = {"hw1": _penguins, "hw5": _heart_clinic}[name](sample)
-    assigned, asked = assigned_by(master, student), CardMarker.of(master).asked
+    assigned, asked = set_up_of(master).assigned(student), OnCards.of(master).asked
     questions = cards(panel).filter(has_text=re.compile(r"Worth \d"))
     expect(questions).to_have_count(len(master.graded))
     for card, test in zip(questions.all(), master.tests, strict=False):

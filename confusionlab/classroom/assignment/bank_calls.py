@@ -5,8 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
-from ...questions.assigned import Assigned, Report, Table
-from ...questions.hand_in import Cards
+from ...questions.assigned import Assigned, Table
 from .master import Master, Part
 from .notebooks import section
 from .source import syntax_tree
@@ -18,6 +17,9 @@ class SetUp:
 
     seed: str
     tables: dict[str, Table]
+
+    def assigned(self, student: str) -> Assigned:
+        return Assigned.to(student, self.seed, self.tables)
 
 
 @dataclass(frozen=True)
@@ -39,11 +41,6 @@ def set_up_of(master: Master) -> SetUp | None:
     return None
 
 
-def assigned_by(master: Master, student: str) -> Assigned | None:
-    set_up = set_up_of(master)
-    return Assigned.to(student, set_up.seed, set_up.tables) if set_up else None
-
-
 def asked_in(test: Part) -> Asked | None:
     found = []
     for statement in syntax_tree(test.cell.source).body:
@@ -63,34 +60,18 @@ def asked_in(test: Part) -> Asked | None:
 
 
 @dataclass(frozen=True)
-class CardMarker:
-    """Read once from a master, and then good for a whole class."""
+class OnCards:
+    """What a master's cards ask."""
 
     set_up: SetUp
     asked: dict[str, Asked]  # by the grade_id of every test
 
     @classmethod
-    def of(cls, master: Master) -> "CardMarker | None":
+    def of(cls, master: Master) -> "OnCards | None":
         """None unless every test is a question of the bank or of a quiz."""
         set_up = set_up_of(master)
         asked = {test.name: found for test in master.tests if (found := asked_in(test))}
         return cls(set_up, asked) if set_up and len(asked) == len(master.tests) else None
-
-    def differences(self, cards: Cards) -> list[str]:
-        """The tests whose cards asked something else: the handout came from another version."""
-        return [
-            test
-            for test, asked in self.asked.items()
-            if cards.seed and (cards.seed, cards.asked.get(test)) != (self.set_up.seed, asked.card)
-        ]
-
-    def mark(self, cards: Cards, student: str) -> dict[str, Report | None]:
-        """For each test, None if its answer is right for the numbers of `student`."""
-        assigned = Assigned.to(student, self.set_up.seed, self.set_up.tables)
-        return {
-            test: assigned.mark(asked.card, cards.answers.get(test), asked.key)
-            for test, asked in self.asked.items()
-        }
 
 
 def calls(part: Part, function: str) -> Iterator[ast.Call]:

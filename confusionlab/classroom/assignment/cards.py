@@ -11,7 +11,7 @@ from ...questions.blocks import as_html
 from ...questions.hand_in import Answer, Cards
 from ...questions.kinds.function import Function
 from ...questions.kinds.question import Question
-from .bank_calls import CardMarker, calls
+from .bank_calls import OnCards, calls
 from .master import Master, Part, Role
 from .new_notebooks import new_cell
 from .notebooks import FOR_CARDS, Json, digest, text_of
@@ -33,23 +33,23 @@ def has_cards(master: Master) -> bool:
 
 def obstacle(master: Master) -> str:
     """Why the master cannot be answered on cards, if it cannot."""
-    marker = CardMarker.of(master)
-    if not marker:
+    on_cards = OnCards.of(master)
+    if not on_cards:
         return "it has a test that is not a question of the bank"
-    assigned = Assigned.to("", marker.set_up.seed, marker.set_up.tables)
+    assigned = on_cards.set_up.assigned("")
     for number, part in enumerate(master.parts, 1):
-        if not _is_shown_by_cards(part, marker, assigned):
+        if not _is_shown_by_cards(part, on_cards, assigned):
             return f"cell {number} needs code"
     return ""
 
 
-def _is_shown_by_cards(part: Part, marker: CardMarker, assigned: Assigned) -> bool:
+def _is_shown_by_cards(part: Part, on_cards: OnCards, assigned: Assigned) -> bool:
     if imported_modules(part.released) - {"confusionlab"} and part.role is Role.GIVEN:
         return False
     match part.role:
         case Role.TEST:
             try:
-                return not isinstance(assigned.question(marker.asked[part.name].card), Function)
+                return not isinstance(assigned.question(on_cards.asked[part.name].card), Function)
             except ValueError:  # a question that only the master's own code defines
                 return False
         case Role.GIVEN:
@@ -63,8 +63,8 @@ def _is_shown_by_cards(part: Part, marker: CardMarker, assigned: Assigned) -> bo
 
 
 def card_cells(master: Master, *, student: str = "", practice: bool = False) -> list[Json]:
-    marker = CardMarker.of(master)
-    assert marker
+    on_cards = OnCards.of(master)
+    assert on_cards
     cells = []
     for part in master.parts:
         if part.role is Role.TEXT and (text := _text(part)):
@@ -72,7 +72,7 @@ def card_cells(master: Master, *, student: str = "", practice: bool = False) -> 
         elif any(calls(part, "homework")):
             cells += [_markdown("practice", _PRACTICE)] if practice else []
             cells.append(_markdown("how-to-run", RUN, tags=["notebook-only"]))
-            cells.append(_code("set-up", _set_up(master, marker, student, practice)))
+            cells.append(_code("set-up", _set_up(master, on_cards, student, practice)))
         elif part.role in (Role.TEST, Role.WRITTEN):
             cells.append(_card(part.cell.id, f"card({_literal(part.name)})"))
         elif study := _study(part):
@@ -82,9 +82,9 @@ def card_cells(master: Master, *, student: str = "", practice: bool = False) -> 
 
 def answer_key(master: Master, student: str) -> tuple[list[Json], Cards]:
     """One student's questions and worked answers, to be read unrun; and those answers as data."""
-    marker = CardMarker.of(master)
-    assert marker
-    assigned = Assigned.to(student, marker.set_up.seed, marker.set_up.tables)
+    on_cards = OnCards.of(master)
+    assert on_cards
+    assigned = on_cards.set_up.assigned(student)
     cells = [_markdown("whose", "**This is an answer key.** Nothing in it needs to be run.")]
     answers: dict[str, Answer] = {}
     for part in master.parts:
@@ -94,14 +94,14 @@ def answer_key(master: Master, student: str) -> tuple[list[Json], Cards]:
             answers[part.name] = part.solved
             cells.append(_markdown(part.cell.id, part.guide))
         elif part.role is Role.TEST:
-            asked = marker.asked[part.name]
+            asked = on_cards.asked[part.name]
             question = assigned.question(asked.card, asked.key)
             answers[part.name] = as_typed(question)
             html = as_html([*question.shown(), *question.worked()]).replace("\n", "&#10;")
             html = html.replace("$", "&#36;")
             cells.append(_markdown(part.cell.id, f'<div class="mathjax_ignore">{html}</div>'))
-    on_cards = {test: asked.card for test, asked in marker.asked.items()}
-    return cells, Cards(master.name, student, answers, marker.set_up.seed, on_cards)
+    questions = {test: asked.card for test, asked in on_cards.asked.items()}
+    return cells, Cards(master.name, student, answers, on_cards.set_up.seed, questions)
 
 
 def as_typed(question: Question) -> Answer:
@@ -127,18 +127,18 @@ def _study(part: Part) -> str:
     return ""
 
 
-def _set_up(master: Master, marker: CardMarker, student: str, practice: bool) -> str:
+def _set_up(master: Master, on_cards: OnCards, student: str, practice: bool) -> str:
     parts: dict[str, Json] = {}
     titles = _titles(master)
     for part in master.graded:
         entry = parts[part.name] = {"title": titles[part.name], "points": part.points}
         if part.role is Role.TEST:
-            entry["question"] = marker.asked[part.name].card
+            entry["question"] = on_cards.asked[part.name].card
         elif practice:
             entry["guide"] = part.guide
     options = {
-        "seed": marker.set_up.seed if marker.set_up.seed != master.name else "",
-        "questions": marker.set_up.tables,
+        "seed": on_cards.set_up.seed if on_cards.set_up.seed != master.name else "",
+        "questions": on_cards.set_up.tables,
         "student": student,
         "practice": practice,
     }

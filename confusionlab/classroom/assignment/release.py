@@ -7,7 +7,7 @@ from pathlib import Path
 from ...questions.hand_in import MEDIA_TYPE
 from ...writing import write_atomically
 from .answer_key import worked
-from .bank_calls import assigned_by
+from .bank_calls import set_up_of
 from .cards import answer_key, card_cells, has_cards, obstacle
 from .master import INSTALL_CELL, Master, Part, Role, with_id
 from .new_notebooks import KERNEL, new_cell, new_notebook
@@ -65,7 +65,8 @@ def released_notebook(
     student = " ".join(student.split())
     if student and not master.having(Role.ID):
         raise ValueError(f'{master.path} has no cell with student_id = "" to fill in.')
-    work = assigned_by(master, student) if solved else None
+    set_up = set_up_of(master)
+    work = set_up.assigned(student) if set_up else None
     cells = [
         _released_cell(part, worked(part, work) if solved else part.released, student)
         for part in master.parts

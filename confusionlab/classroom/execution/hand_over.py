@@ -5,7 +5,6 @@ takes only values from it, and some words for the student's own page: never whet
 """
 
 from collections.abc import Mapping
-from dataclasses import replace
 from typing import Any
 
 from ...questions.assigned import Assigned, Report, Table
@@ -13,9 +12,8 @@ from ...questions.blocks import as_text
 from ...questions.feedback import Feedback
 from ...questions.kinds.function import Function
 from ...questions.kinds.guarded_call import Outcome
+from ..assignment.notebooks import Json
 from .values import MOST, from_data, to_data
-
-Json = dict[str, Any]
 
 
 def hand_over(assigned: Assigned, name: str, answer: Any) -> Json:
@@ -69,6 +67,5 @@ def _mark_trials(assigned: Assigned, name: str, question: Function, data: Json) 
 
 
 def _outcome(value: Any, error: str, finished: bool) -> Outcome:
-    outcome = Outcome(from_data(value), finished=bool(finished))
     kind = ZeroDivisionError if error == "ZeroDivisionError" else Exception  # a named mistake
-    return replace(outcome, error=kind()) if error else outcome
+    return Outcome(from_data(value), error=kind() if error else None, finished=bool(finished))

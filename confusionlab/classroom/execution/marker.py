@@ -8,7 +8,7 @@ from dataclasses import replace
 from ...questions.assigned import Assigned
 from ...questions.hand_in import Cards
 from ...questions.kinds.challenge import Challenge
-from ..assignment.bank_calls import Asked, CardMarker, asked_in, calls, set_up_of
+from ..assignment.bank_calls import Asked, OnCards, asked_in, calls, set_up_of
 from ..assignment.master import Master, Role
 from ..assignment.notebooks import Json
 from ..assignment.source import syntax_tree, used_names
@@ -22,7 +22,7 @@ class Marker:
 
     def __init__(self, master: Master) -> None:
         self.master = master
-        self.cards = CardMarker.of(master)
+        self.cards = OnCards.of(master)
         self._set_up = set_up_of(master)
         bound = [name for p in master.parts if p.cell.type == "code" for name in _bound(p.solved)]
         bound += [name for test in master.tests for name in _bound(test.cell.source)]
@@ -37,14 +37,10 @@ class Marker:
             if is_plain and (asked := asked_in(test)) and self._can_mark(asked)
         }
 
-    def _assigned(self, student: str) -> Assigned:
-        assert self._set_up
-        return Assigned.to(student, self._set_up.seed, self._set_up.tables)
-
     def _can_mark(self, asked: Asked) -> bool:
         """Not a question that the master's own module adds, nor one answered with an explorer."""
         try:
-            question = self._set_up and self._assigned("").question(asked.name, asked.key)
+            question = self._set_up and self._set_up.assigned("").question(asked.name, asked.key)
         except ValueError:
             return False
         return question is not None and not isinstance(question, Challenge)
@@ -53,8 +49,8 @@ class Marker:
         return tuple(self._guarded(step, student) for step in submission.steps(student))
 
     def _guarded(self, step: Step, student: str) -> Step:
-        if asked := self._asked.get(step.test):
-            assigned = self._assigned(student)
+        if self._set_up and (asked := self._asked.get(step.test)):
+            assigned = self._set_up.assigned(student)
             return replace(step, ask=Ask(asked.variable, asked.name, **vars(assigned)))
         if step.kind == "student":
             return step
@@ -69,12 +65,15 @@ class Marker:
             return outcome
         assigned, key = Assigned(step.ask.seed, step.ask.tables), self._asked[step.test].key
         report = mark_handed_over(assigned, step.ask.question, key, outcome.get("answer", {}))
-        return {"error": "NotCorrect", "detail": "", "report": report} if report else {}
+        return {"report": report} if report else {}
 
     def of_cards(self, cards: Cards) -> list[Verdict]:
         assert self.cards
-        reports = self.cards.mark(cards, cards.student)
-        return [reported(test, reports[test.name]) for test in self.master.tests]
+        assigned = self.cards.set_up.assigned(cards.student)
+        return [
+            reported(test, assigned.mark(asked.card, cards.answers.get(test.name), asked.key))
+            for test, asked in zip(self.master.tests, self.cards.asked.values(), strict=True)
+        ]
 
 
 def _bound(code: str) -> Iterator[str]:

@@ -37,10 +37,6 @@ SYSTEM_VARIABLES = (
 _TEXTS_OF_A_REPORT = ("status", "question", "given", "message", "mistake", "title")
 
 
-class StoppedError(Exception):
-    """The kernel cannot go on. The argument says why."""
-
-
 class Kernel:
     def __init__(self, child: "subprocess.Popen[bytes]", is_cancelled: threading.Event) -> None:
         self._child, self._is_cancelled = child, is_cancelled
@@ -48,7 +44,7 @@ class Kernel:
         self._talk: threading.Thread | None = None
 
     def run(self, request: Json, seconds: float) -> Json:
-        """The outcome of one step."""
+        """The outcome of one step. If it says why it was "stopped", the kernel cannot go on."""
         replies: list[bytes] = []
         # In a thread, since either end of a pipe can block, and Windows cannot poll one.
         self._talk = threading.Thread(target=self._exchange, args=(request, replies), daemon=True)
@@ -60,15 +56,14 @@ class Kernel:
                 raise KeyboardInterrupt
             if not self._talk.is_alive():
                 break
-            self._check_health()
-            if time.monotonic() > deadline:
-                raise StoppedError(TIMED_OUT)
+            if why := self._trouble(deadline):
+                return {"stopped": why}
         try:
             outcome = _well_formed(json.loads(replies[0]), is_ask=bool(request.get("ask")))
         except (LookupError, ValueError, TypeError, RecursionError):
-            raise StoppedError(CRASHED) from None
+            return {"stopped": CRASHED}
         if outcome.get("error", "").endswith("MemoryError"):
-            raise StoppedError(OUT_OF_MEMORY)  # whatever filled the memory is still there
+            return {"stopped": OUT_OF_MEMORY}  # whatever filled the memory is still there
         return outcome
 
     def _exchange(self, request: Json, replies: list[bytes]) -> None:
@@ -78,15 +73,14 @@ class Kernel:
             self._child.stdin.flush()
             replies.append(self._child.stdout.readline(LONGEST_REPLY))
 
-    def _check_health(self) -> None:
+    def _trouble(self, deadline: float) -> str:
         if self._child.poll() is not None:
-            raise StoppedError(CRASHED)
+            return CRASHED
         used = 0
         for process in _family(self.process):
             with contextlib.suppress(psutil.Error):
                 used += process.memory_info().rss
-        if used > MEMORY:
-            raise StoppedError(OUT_OF_MEMORY)
+        return OUT_OF_MEMORY if used > MEMORY else TIMED_OUT if time.monotonic() > deadline else ""
 
     def close(self) -> None:
         self._child.wait()
@@ -138,10 +132,8 @@ def fresh_kernel(
         )
         kernel = Kernel(child, is_cancelled)
         try:
-            try:
-                kernel.run({"kind": "given", "code": ""}, START_SECONDS)
-            except StoppedError as stop:
-                raise RuntimeError(str(stop)) from None  # which is no fault of the submission
+            if why := kernel.run({"kind": "given", "code": ""}, START_SECONDS).get("stopped"):
+                raise RuntimeError(why)  # which is no fault of the submission
             yield kernel
         finally:
             _kill(kernel.process, str(home), older)

@@ -18,13 +18,14 @@ from ..assignment.master import Master
 from ..assignment.notebooks import Json
 from ..submissions.cells import Step
 from .confinement import Confinement
-from .process import PLOT_SETTINGS, WORK, Kernel, StoppedError, environment, fresh_kernel
+from .process import PLOT_SETTINGS, WORK, Kernel, environment, fresh_kernel
 from .scoring import TIMED_OUT, found_no_answer
 
 MOST_STARTS = 6
 CELLS_WORTH_OF_TIME = 10  # a whole submission gets this many times a cell's limit
 SET_UP_SECONDS = 60  # the master's imports are not the student's time
 PLOTS = re.compile(r"plot|seaborn")
+_LACKS_A_NAME = ("NameError", "AttributeError")
 
 Plans = Mapping[str, Sequence[Step]]
 
@@ -49,60 +50,47 @@ class Run:
         self.steps, self.files, self.limits = steps, files, limits
         self.seconds_left = CELLS_WORTH_OF_TIME * limits.timeout
         self.outcomes: dict[int, Json] = {}
-        self.current = 0
 
     def complete(self, is_cancelled: threading.Event) -> list[Json]:
-        reason = TIMED_OUT
         for _ in range(MOST_STARTS):
-            try:
-                with fresh_kernel(
-                    self.files.always, self.limits.confinement, is_cancelled
-                ) as kernel:
-                    for index, step in enumerate(self.steps):
-                        if "stopped" not in self.outcomes.get(index, {}):
-                            self._run(kernel, index, step.kind)
-                    for index in self._worth_a_second_try():
-                        self._run(kernel, index, "again")
+            with fresh_kernel(self.files.always, self.limits.confinement, is_cancelled) as kernel:
+                for index, kind in self._turns():
+                    last = self.outcomes[index] = self._outcome(kernel, index, kind)
+                    if "stopped" in last:
+                        break
+                else:
+                    return [self.outcomes[index] for index in range(len(self.steps))]
+            if self.seconds_left <= 0:
                 break
-            except StoppedError as stop:
-                reason = str(stop)
-                self.outcomes[self.current] = {"stopped": reason}
-                if self.seconds_left <= 0:
-                    break
-        return [self.outcomes.get(i, {"stopped": reason}) for i in range(len(self.steps))]
+        return [self.outcomes.get(index, last) for index in range(len(self.steps))]
 
-    def _run(self, kernel: Kernel, index: int, kind: str) -> None:
-        self.current, step = index, self.steps[index]
+    def _outcome(self, kernel: Kernel, index: int, kind: str) -> Json:
+        step = self.steps[index]
         request: Json = {"kind": kind, "code": step.code, "builtins": step.builtins}
         if step.ask:  # the test's code can hold the answer, so it stays here
             request = {"ask": asdict(step.ask)}
         elif step.test:
             request["files"] = self.files.for_tests
         if all(step.kind == "given" for step in self.steps[: index + 1]):
-            self.outcomes[index] = kernel.run(request, max(self.limits.timeout, SET_UP_SECONDS))
-            return
+            return kernel.run(request, max(self.limits.timeout, SET_UP_SECONDS))
         if self.seconds_left <= 0:
-            raise StoppedError(TIMED_OUT)
+            return {"stopped": TIMED_OUT}
         start = time.monotonic()
-        try:
-            self.outcomes[index] = kernel.run(request, self.limits.timeout)
-        finally:
-            self.seconds_left -= time.monotonic() - start
+        outcome = kernel.run(request, self.limits.timeout)
+        self.seconds_left -= time.monotonic() - start
+        return outcome
 
-    def _worth_a_second_try(self) -> list[int]:
-        """Cells that needed a name from further down, then tests that found no answer."""
-        cells = [
-            index
-            for index, step in enumerate(self.steps)
-            if not step.test
-            and self.outcomes[index].get("error") in ("NameError", "AttributeError")
-        ]
-        tests = [
-            index
-            for index, step in enumerate(self.steps)
-            if step.test and found_no_answer(self.outcomes[index])
-        ]
-        return cells + tests
+    def _turns(self) -> Iterator[tuple[int, str]]:
+        """Each step; then cells that needed a name from below, and tests that found no answer."""
+        for index, step in enumerate(self.steps):
+            if "stopped" not in self.outcomes.get(index, {}):
+                yield index, step.kind
+        for index, step in enumerate(self.steps):
+            if not step.test and self.outcomes[index].get("error") in _LACKS_A_NAME:
+                yield index, "again"
+        for index, step in enumerate(self.steps):
+            if step.test and found_no_answer(self.outcomes[index]):
+                yield index, "again"
 
 
 def run_all(

@@ -75,9 +75,7 @@ def scored(test: Part, points: float) -> Verdict:
 
 def reported(test: Part, report: Json | None) -> Verdict:
     """The verdict on a card, whose report is None if it is right."""
-    if report is None:
-        return scored(test, test.points)
-    return _verdict(test, {"error": "NotCorrect", "report": report}, [])
+    return _verdict(test, {"report": report} if report else {}, [])
 
 
 def _lacks(test: Part, package: str) -> Verdict:
@@ -90,7 +88,7 @@ def _lacks(test: Part, package: str) -> Verdict:
 
 
 def _verdict(test: Part, outcome: Json, answers: list[Json]) -> Verdict:
-    if "error" not in outcome and "stopped" not in outcome:
+    if not outcome.keys() & {"error", "stopped", "report"}:
         # As in nbgrader, a test that ends in a number awards that many points.
         value = float(outcome.get("value", test.points))
         if math.isclose(value, test.points):  # shares of the points need not add up exactly

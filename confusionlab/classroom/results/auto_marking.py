@@ -122,19 +122,20 @@ class _Runs:
     def prove_master(self, free: Collection[str], tries_blank: bool) -> None:
         """Run the answer key and the blank handout side by side, once for each version."""
         marker, limits = self._marker, self._limits
-        key, blank = (proving.own_steps(marker, solved=each) for each in (True, False))
+        key = proving.own_steps(marker, solved=True)
+        blank = proving.own_steps(marker, solved=False) if tries_blank else ()
         plans = {f"key-{self.name(key)}": key}
         if tries_blank:
             plans[f"blank-{self.name(blank)}"] = blank
-        known = {name: self.recall(name) for name in plans}
-        if new := {name: plans[name] for name in plans if known[name] is None}:
+        known = {name: found for name in plans if (found := self.recall(name)) is not None}
+        if new := {name: plans[name] for name in plans if name not in known}:
             known |= proving.run_together(marker.master, new, limits.timeout, limits.confinement)
-        for name, outcomes in known.items():
-            if name.startswith("key"):
-                proving.check_key(marker, key, outcomes or [])
-            self._keep(name, outcomes or [])
-            if name.startswith("blank"):
-                proving.check_blank(marker, blank, outcomes or [], free)
+        of_key, *of_blank = (known[name] for name in plans)
+        proving.check_key(marker, key, of_key)
+        for name in new:
+            self._keep(name, known[name])
+        for outcomes in of_blank:
+            proving.check_blank(marker, blank, outcomes, free)
 
     def run(self, plans: running.Plans) -> dict[str, Result]:
         """Each is stored as it ends, so that a run which is stopped can carry on."""

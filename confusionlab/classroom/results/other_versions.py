@@ -39,7 +39,7 @@ def _difference(marker: Marker, work: Work) -> str:
         return "the answers are on cards, which this master cannot mark"
     if work.cards.seed != (seed := marker.cards.set_up.seed):
         return f"the seed is {work.cards.seed!r:.80}, but the master's is {seed!r}"
-    tests = marker.cards.differences(work.cards)
+    tests = [t for t, asked in marker.cards.asked.items() if work.cards.asked.get(t) != asked.card]
     return f"the card {tests[0]} asks another question than the master's" if tests else ""
 
 
