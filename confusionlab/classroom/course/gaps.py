@@ -1,20 +1,15 @@
 """What a course's parts rely on and it does not give first."""
 
+import re
+from collections.abc import Mapping
+
+from ...course import notebooks_folder
 from ...learner.outline import Course, Part, all_lessons
 from ...learner.outline.quiz_part import quiz_entry
 from ...questions.skills import lessons_relied_on
 
-_PRACTISED = {
-    "hw1": (1, 2, 3),
-    "hw2": (4, 5, 6, 7),
-    "hw3": (8, 9),
-    "hw4": (10, 11, 12, 13),
-    "hw5": (14, 15),
-    "hw6": (16, 17),
-}
 
-
-def gaps(course: Course) -> list[str]:
+def gaps(course: Course, handouts: Mapping[str, bytes] | None = None) -> list[str]:
     """A sentence for each lesson that is needed, and is left out or comes too late."""
     chosen = {lesson.number for lesson in course.lessons}
     met: set[int] = set()
@@ -24,6 +19,9 @@ def gaps(course: Course) -> list[str]:
             needed_by.setdefault(number, []).append(f"{part.kind} {part.name}")
         if part.kind == "lesson":
             met.add(int(part.name))
+    for name, content in (handouts or {}).items():
+        for number in _followed(content) - met:
+            needed_by.setdefault(number, []).append(name)
     return [
         f"Lesson {lesson.number:02} ({lesson.title}) "
         f"{'comes too late' if lesson.number in chosen else 'is left out'}: "
@@ -37,5 +35,11 @@ def _relied_on(part: Part) -> frozenset[int]:
     if part.kind == "lesson":
         return lessons_relied_on(int(part.name))
     if part.kind == "practice":
-        return frozenset(_PRACTISED[part.name])
+        return _followed((notebooks_folder() / part.file).read_bytes())
     return frozenset(quiz_entry(name, table).lesson for name, table in part.questions.items())
+
+
+def _followed(homework: bytes) -> frozenset[int]:
+    """The lessons that its opening paragraph names."""
+    span = re.search(rb"follows lessons (\d\d) (?:to|and) (\d\d)", homework)
+    return frozenset(range(int(span[1]), int(span[2]) + 1) if span else ())

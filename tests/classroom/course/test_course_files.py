@@ -9,6 +9,8 @@ import mistune
 import pytest
 from bs4 import BeautifulSoup
 
+from confusionlab.classroom.assignment.master import find_master
+from confusionlab.classroom.assignment.release import release
 from confusionlab.classroom.course.gaps import gaps
 from confusionlab.classroom.course.notebooks import course_files
 from confusionlab.cli import _parse, main
@@ -133,3 +135,15 @@ def test_the_manuals_example_is_a_course_with_no_gap(tmp_path):
         (tmp_path / name).write_text(text, encoding="utf-8")
     course = read_course(tmp_path / "vets.toml")
     assert [part.name for part in course.parts] == ["01", "02", "week2"] and gaps(course) == []
+
+
+def test_a_handout_relies_on_the_lessons_that_it_follows(tmp_path):
+    course = read_course(save_course(tmp_path, "lesson = 1", "lesson = 2"))
+    added = {"hw1.ipynb": release(find_master("hw1"), tmp_path).read_bytes(), "a.csv": b"x"}
+    assert gaps(course, added) == ["Lesson 03 (Accuracy) is left out: hw1.ipynb relies on it."]
+
+
+def test_every_practice_homework_says_which_lessons_it_follows(tmp_path):
+    course = read_course(save_course(tmp_path, *(f'practice = "hw{n}"' for n in range(1, 7))))
+    owners = [re.search(r"practice hw(\d) relies", sentence)[1] for sentence in gaps(course)]
+    assert "".join(owners) == "11122223344445566"
