@@ -18,7 +18,7 @@ from .results.auto_marking import AutoMarked, note_changed_points, with_verdicts
 from .results.enrolling import enrol
 from .results.feedback import feedback_name, feedback_page
 from .results.flagging import of_results
-from .results.kept_files import keep_files, leaving_out, recall_files, with_source
+from .results.kept_files import keep_files, leaving_out, with_source
 from .results.kept_marks import Marks, keep_marks, recall_marks, with_lines
 from .results.mark_owners import Marked, with_marks
 from .results.marking_sheet import read_sheets, updated
@@ -63,19 +63,20 @@ def grade(master: Master, source: Path, out: Path, options: Options) -> Results:
         # First, so that what has been typed is safe whatever stops the rest.
         marks, old_rows = _take_in_marks(master, folder, options)
         roster, upload, of_roster = _class_list(master, folder, roster, options.column)
-        every, of_sources = with_source(master, recall_files(folder), source, found, out)
+        every, of_sources = with_source(master, folder, source, found)
         files, left_out = leaving_out(every, options.leave_out)
 
         marker = Marker(master)
         students, strays = enrol(master, files, roster)
         students = with_versions_checked(marker, students)
-        keep_files(folder, files, [*(w.file for s in students for w in s.works), *strays])
+        counting = [*(work.file for student in students for work in student.works), *strays]
+        left_out += keep_files(folder, every, counting, options.leave_out)
         limits = _limits(master, every, out, options)
         automatic = with_verdicts(marker, students, folder, limits, options.free)
         students = [s.flagged(of_results(master, s)) for s in automatic.students]
         students, old = format1.with_old_rows(master, students, old_rows, roster, options.leave_out)
         format1.keep_rows(folder, list(old.values()))
-        marked = _hand_out_marks(master, folder, students, marks, roster, options)
+        marked = _hand_out_marks(master, folder, students, marks, roster, options, not left_out)
 
         results, to_do = _files(master, folder, marked.students, strays, upload, old)
         notices += [*of_roster, *of_sources, *left_out, *marked.notices, *_of_old_rows(old)]
@@ -131,10 +132,11 @@ def _hand_out_marks(
     marks: Marks,
     roster: Roster | None,
     options: Options,
+    is_whole: bool,
 ) -> Marked:
     sheets = read_sheets(folder.path, marks, options.encoding)  # it may have been saved meanwhile
     marks = with_lines(marks, sheets.lines)
-    marked = with_marks(master, students, marks, roster, is_whole=not options.leave_out)
+    marked = with_marks(master, students, marks, roster, is_whole=is_whole)
     keep_marks(folder, marked.marks)  # before the sheet, so that no key is out without its origin
     sheet, of_sheet = updated(sheets, marked.marks, marked.rows)
     notices = [*sheets.news(), *marks.news(), *marked.notices, *of_sheet, *folder.write(sheet)]

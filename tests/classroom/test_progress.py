@@ -154,3 +154,10 @@ def test_a_folder_with_no_record_is_an_error(tmp_path, capsys):
     (tmp_path / "hw1.ipynb").write_text("{}")
     assert main(["progress", str(tmp_path)]) == 1
     assert "hw1.ipynb is not a record of progress" in capsys.readouterr().err
+
+
+def test_an_instructors_own_quiz_is_counted(see):
+    answers = [Event("answer", f"quiz-week3:1:own-{n}", 0, "1", n < 2) for n in range(3)]
+    text, rows, page = see({"ann.jsonl": ANN, "cy.jsonl": b"".join(e.line() for e in answers)})
+    assert "cy   quiz week3: 2 right" in text and "Quiz week3" in page.select_one(".grid").text
+    assert [row["quiz week3"] for row in rows.values()] == ["", "2"]

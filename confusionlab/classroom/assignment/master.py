@@ -140,14 +140,17 @@ def load_master(path: Path) -> Master:
     try:
         raw = parse(path.read_bytes())
     except UnreadableError as error:
-        raise ValueError(f"{path} {error}. A master is an .ipynb file.") from None
+        how = ": `quiz --to notebook` makes one of a quiz file" * (path.suffix == ".toml")
+        raise ValueError(f"{path} {error}. A master is an .ipynb file{how}.") from None
     return master_from(raw, path)
 
 
 def master_from(raw: Json, path: Path) -> Master:
     record = section(raw, "metadata", "confusionlab")
     if "format" in record:
-        raise ValueError(f"{path} is a released copy, which has no hidden tests. Give its master.")
+        name = record.get("assignment")
+        ours = f", which is {name} if it is ours" if str(name) in _shipped() else ""
+        raise ValueError(f"{path} is a released copy, with no hidden tests. Give its master{ours}.")
     parts = _read_parts(path, raw["cells"])
     master = Master(path.stem, path, tuple(parts), section(raw, "metadata"))
     if not master.graded:

@@ -1,7 +1,7 @@
 """The class at a glance: who has done what, and what to teach again."""
 
 import re
-from collections import Counter, defaultdict
+from collections import Counter
 from functools import cache
 
 from ...core.showing.display import plural
@@ -13,7 +13,7 @@ from ...questions.skills import SKILLS, skill_of
 from ..assignment.notebooks import encodable, read_notebook
 from ..results.csv_text import CONTROL, csv_bytes
 from ..results.pages import lesson_title, page
-from ..results.summary import MOST_MISTAKES, CommonMistake
+from ..results.summary import MOST_MISTAKES, CommonMistake, tallied
 from .records import Learner
 from .skills import before_and_after_in_words, skill_rows, tested
 
@@ -37,18 +37,13 @@ def _question_title(name: str) -> str:
 
 def first_mistakes(learners: list[Learner]) -> list[CommonMistake]:
     """The named mistakes of first attempts, by how many learners made each."""
-    who, where = defaultdict(set), defaultdict[tuple[str, int], Counter[str]](Counter)
-    for learner in learners:
-        for event in learner.history.first_attempts:
-            if event.mistake:
-                key = event.mistake.title, event.mistake.lesson
-                who[key].add(learner.path)
-                where[key][_question_title(event.name)] += 1
-    found = [
-        CommonMistake(*key, len(who[key]), [n for n, _ in where[key].most_common(MOST_EXERCISES)])
-        for key in who
-    ]
-    return sorted(found, key=lambda mistake: (-mistake.students, mistake.title))[:MOST_MISTAKES]
+    made = (
+        (event.mistake.title, event.mistake.lesson, learner.path, _question_title(event.name))
+        for learner in learners
+        for event in learner.history.first_attempts
+        if event.mistake
+    )
+    return tallied(made, MOST_EXERCISES)[:MOST_MISTAKES]
 
 
 @cache
@@ -77,8 +72,13 @@ def _lessons_met(learners: list[Learner]) -> list[Lesson]:
     return [x for x in all_lessons() if any(each.history.lessons_met([x]) for each in learners)]
 
 
-def _last_active(history: History) -> str:
-    return history.events[-1].at[:10]
+def _quizzes(history: History) -> dict[str, int]:
+    """How many questions are done in each of an instructor's own that has been tried."""
+    done: dict[str, int] = {}
+    for name, standing in history.standings.items():
+        if (found := re.match(r"quiz-([^:]+):", name)) and standing.is_tried:
+            done[found[1]] = done.get(found[1], 0) + history.is_earned(name)
+    return done
 
 
 def _headline(learners: list[Learner]) -> str:
@@ -99,6 +99,7 @@ def text(learners: list[Learner], notes: Notes) -> str:
             for stage in STAGES
             if (numbers := [number for number, reached in stages if reached == stage])
         ]
+        told += [f"quiz {name}: {done} right" for name, done in _quizzes(each.history).items()]
         lines.append(f"{each.name:{min(longest, 40)}}  {'; '.join(told) or 'no exercise tried'}")
     if mistakes := first_mistakes(learners):
         lines += ["", "Commonest first mistakes, by how many made them:"]
@@ -114,13 +115,14 @@ def text(learners: list[Learner], notes: Notes) -> str:
 
 
 def _cells(history: History) -> list[str]:
-    """A learner's skills mastered, known at the placement, and right in the final test."""
+    """Skills mastered, known at the placement and right in the final test; and the last day."""
     tests = tested(history)
     known = tests.known & tests.asked if tests.known and tests.asked else tests.known
     return [
         str(sum(history.level(name) == "mastered" for name in SKILLS)),
         "" if known is None else str(len(known)),
         "" if tests.right is None else f"{len(tests.right)} of {len(tests.asked)}",
+        history.events[-1].at[:10],
     ]
 
 
@@ -128,7 +130,12 @@ def files(learners: list[Learner], notes: Notes) -> dict[str, bytes]:
     met = _lessons_met(learners)
     stages = [[_stage(each.history, lesson) for lesson in met] for each in learners]
     solved = [[each.history.solved(lesson) for lesson in met] for each in learners]
-    more = [[*_cells(each.history), _last_active(each.history)] for each in learners]
+    done = [_quizzes(each.history) for each in learners]
+    quizzes = sorted(set().union(*done))
+    more = [
+        [*(str(own.get(name, "")) for name in quizzes), *_cells(each.history)]
+        for each, own in zip(learners, done, strict=True)
+    ]
     rows = [
         (each.name, list(zip(met, stage, counts, strict=True)), cells)
         for each, stage, counts, cells in zip(learners, stages, solved, more, strict=True)
@@ -142,10 +149,12 @@ def files(learners: list[Learner], notes: Notes) -> dict[str, bytes]:
         size=len(learners),
         stages=[(x, Counter(row[n] for row in stages)) for n, x in enumerate(met)],
         skills=skill_rows(learners),
+        quizzes=quizzes,
         rows=rows,
         notes=notes,
     )
     headings = [f"lesson {lesson.number:02} (of {len(lesson.required)})" for lesson in met]
+    headings += [f"quiz {name}" for name in quizzes]
     headings += ["skills mastered", "skills at placement", "skills in final", "last active"]
     sheet = [
         [each.name, *map(str, counts), *cells, str(each.path)]

@@ -58,12 +58,7 @@ def read_class(source: Path, *, skip: Path | None) -> tuple[list[Learner], list[
         kept.append(learner)
         identities.append(own)
     uses = Counter(learner.name for learner in kept)
-    named = [
-        Learner(f"{each.name} ({each.path})", each.path, each.history)
-        if uses[each.name] > 1
-        else each
-        for each in kept
-    ]
+    named = [replace(x, name=f"{x.name} ({x.path})") if uses[x.name] > 1 else x for x in kept]
     return sorted(named, key=lambda learner: learner.name.casefold()), sorted(notes)
 
 

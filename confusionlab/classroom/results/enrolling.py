@@ -3,13 +3,13 @@ typed inside it, and the roster."""
 
 from collections import defaultdict
 from dataclasses import replace
+from operator import attrgetter
 from pathlib import PurePosixPath
 
 from ...questions.assigned import normal_id
 from ..assignment.master import Master
 from ..submissions.archive import File
-from ..submissions.cells import Submission
-from ..submissions.identity import FileName, read_name, shared_names
+from ..submissions.identity import read_name, shared_names
 from ..submissions.roster import Roster
 from .flagging import of_files, with_ids_checked
 from .students import Student, Work
@@ -61,19 +61,7 @@ def _examine(master: Master, files: list[File]) -> list[Work]:
     folder = master.path.resolve().parent.name  # nbgrader's name for the assignment
     shared = {source: {folder, *shared_names(paths)} for source, paths in notebooks.items()}
     names = (read_name(file.path, master.name, shared[file.source]) for file in files)
-    return [work_in(master, *pair) for pair in zip(files, names, strict=True)]
-
-
-def work_in(master: Master, file: File, name: FileName) -> Work:
-    if not file.notebook:
-        return Work(file, name)
-    if cards := file.notebook.cards:
-        counts = cards.assignment == master.name and cards.answers
-        typed = " ".join(cards.student.split())
-        return Work(file, name, cards=cards if counts else None, typed=typed)
-    submission = Submission(master, file.notebook)
-    is_ours = submission.is_this_assignment()
-    return Work(file, name, submission if is_ours else None, typed=submission.typed_id())
+    return [Work.of(master, *pair) for pair in zip(files, names, strict=True)]
 
 
 def _without_corrected(master: Master, works: list[Work]) -> list[Work]:
@@ -139,7 +127,7 @@ def _standing(works: list[Work]) -> list[Work]:
     """Which of a student's files still count, given the oldest source's first.
 
     A source gives way to a later one with the same notebook, as a zip does to its unzipped
-    folder. A file that has been removed counts only while the student has no other.
+    folder. A file that was removed, or left out before, counts only if the student has no other.
     """
 
     def likeness(work: Work) -> object:
@@ -151,8 +139,10 @@ def _standing(works: list[Work]) -> list[Work]:
     kept = [
         w for w in works if latest[likeness(w)] == w.file.source and w.file.source not in outdated
     ]
-    present = [work for work in kept if not work.file.gone]
-    return present if any(work.has_answers for work in present) else kept
+    for is_spare in (attrgetter("file.gone"), attrgetter("file.passed_over")):
+        others = [work for work in kept if not is_spare(work)]
+        kept = others if any(work.has_answers for work in others) else kept
+    return kept
 
 
 def _once_each(student: str, works: list[Work]) -> list[Work]:

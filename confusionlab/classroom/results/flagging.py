@@ -42,7 +42,7 @@ def of_files(master: Master, student: Student) -> Iterator[Flag]:
     if not student.works:
         yield MISSING, "No file was found."
     elif student.gradable and len(student.gradable + broken) > 1:
-        yield DUPLICATE, "Remove all but one file or use --leave-out, and grade again."
+        yield DUPLICATE, "Grade again with --leave-out NAME for each file that is not to count."
     reasons = defaultdict(list)
     for work in broken if student.gradable else student.works:
         if _has_blank_cards(master, work):
@@ -89,6 +89,8 @@ def with_ids_checked(
                 yield NO_ID, "The id was left blank, so the sample numbers were used."
             elif typed != normal_id(student.id) and typed not in excused:
                 yield ID_MISMATCH, f"The id typed is {work.typed}, whose numbers were used."
+                if sharing := briefly(sorted(typists[typed] - {student.id}), ", "):
+                    yield ID_MISMATCH, f"It may be a copy: {sharing} typed it too."
         # The owner of an id that someone else typed may be the one who was copied from.
         if others := sorted(typists.get(normal_id(student.id), set()) - {student.id}):
             yield REMARK, f"This id was also typed by {briefly(others, ', ')}."
@@ -108,6 +110,10 @@ def of_results(master: Master, student: Student) -> Iterator[Flag]:
         scored = (work for work in student.gradable if work.verdicts is not None)
         scores = (f"{student.where(work)} scores {number(work.auto_points)}." for work in scored)
         yield DUPLICATE, briefly(scores)
+        times = [work.cards.saved if work.cards else "" for work in student.gradable]
+        if all(times) and len(set(times)) == len(times) > 1:
+            last = student.gradable[times.index(max(times))]
+            yield DUPLICATE, f"{student.where(last)} was saved last."
     if student.work:
         yield from _of_run(student.work)
         others = [w for w in student.works if w.file.notebook and w is not student.work]

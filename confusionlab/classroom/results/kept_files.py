@@ -7,38 +7,54 @@ from pathlib import Path, PurePosixPath
 from ...core.showing.display import plural
 from ...questions.hand_in import Cards
 from ..assignment.master import Master
-from ..assignment.notebooks import Cell, Json, Notebook
+from ..assignment.notebooks import Cell, Json, Notebook, digest
 from ..submissions.archive import File, collect
 from ..submissions.identity import read_name
-from .enrolling import work_in
 from .results_folder import ResultsFolder
+from .students import Work, briefly
 
-RECORD = "handed-in"
-
-
-def recall_files(folder: ResultsFolder) -> list[File]:
-    """The source that was graded last comes last."""
-    return list(map(_from_record, folder.recall_only_copy(RECORD).get("files", [])))
+RECORD, LEFT_OUT = "handed-in", "left-out"
 
 
-def keep_files(folder: ResultsFolder, files: list[File], counting: list[File]) -> None:
-    """Store those of `files` that still count, and forget the others."""
+def keep_files(
+    folder: ResultsFolder, every: list[File], counting: list[File], leave_out: Collection[str]
+) -> list[str]:
+    """Store the files that still count, and which were left out. Says which of those stay out."""
     kept = set(map(id, counting))
-    folder.remember(RECORD, {"files": [_as_record(file) for file in files if id(file) in kept]})
+    folder.remember(RECORD, {"files": [_as_record(file) for file in every if id(file) in kept]})
+    named = {_digest(f) for f in every if any(is_called(name, f) for name in leave_out)}
+    out = (_left_out(folder) | named) - {_digest(file) for file in counting if file.passed_over}
+    folder.remember(LEFT_OUT, {"files": sorted(out)})
+    still = [str(f.path) for f in every if f.passed_over and _digest(f) in out - named]
+    return [f"Still left out: {briefly(still, ', ')}."] if still else []
+
+
+def _left_out(folder: ResultsFolder) -> set[str]:
+    return set((folder.recall(LEFT_OUT) or {}).get("files", []))
+
+
+def _digest(file: File) -> str:
+    """The same in next week's download, unless the file has changed."""
+    return digest(_as_record(replace(file, source="", gone=False)))[:16]
 
 
 def with_source(
-    master: Master, kept: list[File], source: Path, found: list[File], out: Path
+    master: Master, folder: ResultsFolder, source: Path, found: list[File]
 ) -> tuple[list[File], list[str]]:
-    """The files of earlier sources, then those just found in this one; and what to tell."""
+    """The files of earlier sources, the oldest first, then those just found; and what to tell."""
+    kept = list(map(_from_record, folder.recall_only_copy(RECORD).get("files", [])))
     name, files, notices = str(source.resolve()), [], []
     for other in dict.fromkeys(file.source for file in kept if file.source != name):
-        still, has_changed = _still_in(master, [f for f in kept if f.source == other], out)
+        still, has_changed = _still_in(master, [f for f in kept if f.source == other], folder.path)
         files += still
         notices += [f"{other} has changed: grade it to take that in."] * has_changed
     now = {file.path: file.notebook for file in found}
     before = [f for f in kept if f.source == name and now.get(f.path, ...) != f.notebook]
-    return files + _removed(master, before) + [replace(f, source=name) for f in found], notices
+    files += _removed(master, before) + [replace(file, source=name) for file in found]
+    out = _left_out(folder)
+    return [
+        replace(f, passed_over=True) if out and _digest(f) in out else f for f in files
+    ], notices
 
 
 def leaving_out(files: list[File], names: Collection[str]) -> tuple[list[File], list[str]]:
@@ -73,7 +89,7 @@ def _still_in(master: Master, files: list[File], out: Path) -> tuple[list[File],
 
 def _removed(master: Master, files: list[File]) -> list[File]:
     """Of files that were taken away, only work on this assignment is worth a copy."""
-    works = (work_in(master, file, read_name(file.path, master.name)) for file in files)
+    works = (Work.of(master, file, read_name(file.path, master.name)) for file in files)
     return [replace(work.file, gone=True) for work in works if work.has_answers]
 
 

@@ -137,7 +137,9 @@ def _with_mark(
     given = [k for k in (*keys, key) if marks.has_mark(k)]
     source = given[-1] if given else key
     mark, note, flags = marks.shown(source, "mark"), "", list[Flag]()
-    if mark and source.answer != key.answer:
+    if not mark and work.cards and not work.written(part).text:  # it cannot be in another cell
+        mark, note = "0", "This counts as 0, unless you give a mark."
+    elif mark and source.answer != key.answer:
         note = f"The answer has changed since it was given {mark}. Mark it again."
         flags.append((ANSWER_CHANGED, note))
     cells = itertools.product(dict.fromkeys((source, key)), FIELDS)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from ...questions.hand_in import Cards
-from ..assignment.master import Part
+from ..assignment.master import Master, Part
 from ..assignment.notebooks import Json, digest
 from ..execution.scoring import Verdict
 from ..submissions.archive import File
@@ -60,6 +60,18 @@ class Work:
     outcomes: Sequence[Json] = ()  # of the steps
     verdicts: Sequence[Verdict] | None = None
     carried: Mapping[str, Written] | None = None  # in place of either: see format1.py
+
+    @classmethod
+    def of(cls, master: Master, file: File, name: FileName) -> "Work":
+        if not file.notebook:
+            return cls(file, name)
+        if cards := file.notebook.cards:
+            counts = cards.assignment == master.name and cards.answers
+            typed = " ".join(cards.student.split())
+            return cls(file, name, cards=cards if counts else None, typed=typed)
+        submission = Submission(master, file.notebook)
+        is_ours = submission.is_this_assignment()
+        return cls(file, name, submission if is_ours else None, typed=submission.typed_id())
 
     @property
     def has_answers(self) -> bool:

@@ -1,7 +1,7 @@
 """The class at a glance: what is left to do, and what to teach again."""
 
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from statistics import median
 
@@ -30,19 +30,27 @@ class CommonMistake:
 
 def common_mistakes(master: Master, students: list[Student]) -> list[CommonMistake]:
     """Named mistakes and the messages of failed asserts, by how many students made each."""
-    who, where = defaultdict(set), defaultdict(list)
-    for student in students:
-        for verdict in student.verdicts or ():
-            if title := _mistake(verdict):
-                key = title, verdict.report.get("lesson")
-                who[key].add(student.id)
-                where[key].append(question_title(master, verdict.test))
-    found = [CommonMistake(*key, len(who[key]), _commonest(where[key])) for key in who]
+    return tallied(
+        (title, verdict.report.get("lesson"), student.id, question_title(master, verdict.test))
+        for student in students
+        for verdict in student.verdicts or ()
+        if (title := _mistake(verdict))
+    )
+
+
+def tallied(
+    made: Iterable[tuple[str, int | None, object, str]], most_questions: int | None = None
+) -> list[CommonMistake]:
+    """From each mistake's title and lesson, who made it, and in which question."""
+    who, where = defaultdict(set), defaultdict[object, Counter[str]](Counter)
+    for title, lesson, student, question in made:
+        who[title, lesson].add(student)
+        where[title, lesson][question] += 1
+    found = [
+        CommonMistake(*key, len(who[key]), [q for q, _ in where[key].most_common(most_questions)])
+        for key in who
+    ]
     return sorted(found, key=lambda mistake: (-mistake.students, mistake.title))
-
-
-def _commonest(questions: list[str]) -> list[str]:
-    return [question for question, _ in Counter(questions).most_common()]
 
 
 def left_to_do(master: Master, students: list[Student]) -> list[str]:

@@ -26,6 +26,7 @@ class File:
     content: bytes = b""  # where files of another kind are collected
     source: str = ""  # the folder or archive, where a class has come in several
     gone: bool = False  # it is no longer there, and this is the copy that was kept
+    passed_over: bool = False  # an earlier run left it out
 
     @property
     def named_as_notebook(self) -> bool:

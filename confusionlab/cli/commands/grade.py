@@ -95,6 +95,6 @@ def run(args: argparse.Namespace) -> int:
         print(f"Notebooks run: {ran}. Unchanged since an earlier run: {reused}.")
     for mistake in common_mistakes(master, students)[:3]:
         print(f"Common mistake: {mistake.title} ({plural(mistake.students, 'student')}).")
-    print(*results.notices, *results.to_do, sep="\n")
-    print(f"See {out / 'gradebook.csv'} and {out / 'summary.html'}.")
+    see = f"See {out / 'gradebook.csv'} and {out / 'summary.html'}."
+    print(*results.notices, *results.to_do, see, sep="\n")
     return 0

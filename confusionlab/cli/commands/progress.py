@@ -9,7 +9,7 @@ def add_parser(subparsers: Subparsers) -> None:
     parser = subparsers.add_parser(
         "progress",
         help="see what a class has done, and its commonest mistakes",
-        description="Read the records that learners download from cl.progress() and hand in. "
+        description="Read the records that learners download from a progress card and hand in. "
         "A damaged record is listed, and the rest still count.",
     )
     parser.add_argument(
@@ -34,7 +34,7 @@ def run(args: argparse.Namespace) -> int:
         why = "".join(f"\n  {path} {problem}." for path, problem in notes[:10])
         raise ValueError(
             f"{source} holds no record of progress that can be read. "
-            f"Learners download theirs from cl.progress().{why}"
+            f"Learners download theirs from a progress card.{why}"
         )
     print(overview.text(learners, notes))
     if out:

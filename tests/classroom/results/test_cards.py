@@ -8,6 +8,7 @@ from dataclasses import replace
 import pytest
 
 from confusionlab.classroom.assignment.master import find_master
+from confusionlab.classroom.assignment.release import release
 from confusionlab.questions.assigned import Assigned
 from confusionlab.questions.hand_in import file_to_hand_in
 from tests.support.classroom import answered, read_csv, right_cards, run_grade, save, write_csv
@@ -121,3 +122,42 @@ def test_an_id_whose_questions_cannot_be_drawn_stops_nobody_else(hand_in, grade,
     monkeypatch.setattr(Assigned, "question", none_for_bo)
     found = [(row["status"], row["auto_points"]) for row in grade().values()]
     assert found == [("not yet marked", "14"), ("not run", "")]
+
+
+def test_a_copy_is_told_from_a_slip_in_the_id(hand_in, grade, tmp_path):
+    for owner, typed in (("ann", "ann"), ("eve", "ann"), ("wil", "wli")):
+        hand_in(right_cards(HW1, typed), f"{owner}.ipynb")
+    rows = grade(
+        "--roster", write_csv(tmp_path / "c.csv", [["student"], ["ann"], ["eve"], ["wil"]])
+    )
+    assert rows["eve"]["status"] == rows["wil"]["status"] == "id mismatch"
+    assert "a copy: ann typed it too" in rows["eve"]["notes"] and "copy" not in rows["wil"]["notes"]
+
+
+def test_of_two_files_the_note_says_which_was_saved_last(hand_in, grade):
+    for name, day in (("ann.ipynb", 2), ("ann (1).ipynb", 1)):
+        cards = right_cards(HW1, "ann", chinstrap_argument=name)
+        hand_in(replace(cards, saved=f"2026-01-0{day}T10:00:00+00:00"), name)
+    assert "ann.ipynb was saved last." in grade()["ann"]["notes"]
+
+
+def test_a_blank_written_card_counts_as_0_unless_it_is_marked(hand_in, grade, tmp_path):
+    hand_in(right_cards(HW1, "ann", chinstrap_argument=" "))
+    assert grade()["ann"]["total"] == "14"
+    sheet = tmp_path / "out" / "marking.csv"
+    write_csv(sheet, [row | {"mark": "1"} for row in read_csv(sheet)])
+    assert grade()["ann"]["total"] == "15"
+
+
+def test_a_title_that_is_a_question_gets_no_full_stop(hand_in, tmp_path):
+    hand_in(right_cards(find_master("hw5"), "ann", kappa=""))
+    run_grade("hw5", tmp_path / "in", tmp_path / "out")
+    page = (tmp_path / "out" / "feedback" / "ann.html").read_text("utf-8")
+    assert "Reread lesson 15, Can you trust the table?</p>" in page
+
+
+def test_what_is_given_in_place_of_a_master_is_named(tmp_path):
+    with pytest.raises(ValueError, match="Give its master, which is hw1 if it is ours"):
+        find_master(str(release(HW1, tmp_path)))
+    with pytest.raises(ValueError, match="--to notebook"):
+        find_master(str(save(tmp_path / "week3.toml", "title")))

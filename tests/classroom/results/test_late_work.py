@@ -37,14 +37,20 @@ def test_a_duplicate_is_resolved_by_removing_either_file(course, tmp_path, remov
     assert course.column("auto_points", source="late") == {"ann": "7", "bo": points, "cy": ""}
 
 
-def test_a_duplicate_in_a_zip_is_resolved_in_its_folder_or_by_name(course, tmp_path):
+def test_a_duplicate_in_a_zip_is_resolved_in_its_folder(course, tmp_path):
     second = course.hand_in("ann", to="in/ann (1).ipynb", word_answer="")
     shutil.make_archive(tmp_path / "all", "zip", tmp_path / "in")
     assert course.column("status", source="all.zip")["ann"] == "duplicate"
-    assert course.column("auto_points", "--leave-out", "ann.ipynb", source="all.zip")["ann"] == "3"
-    course.grade(source="all.zip")
     second.unlink()
     assert course.column("auto_points") == {"ann": "7", "bo": "3", "cy": ""}
+
+
+def test_the_choice_between_two_files_stands_until_the_other_is_left_out(course, capsys):
+    course.hand_in("ann", to="in/ann (1).ipynb", word_answer="")
+    for unwanted, points in (("ann.ipynb", "3"), ("ann (1).ipynb", "7")):
+        assert course.column("auto_points", "--leave-out", unwanted)["ann"] == points
+        assert course.column("auto_points")["ann"] == points
+        assert f"Still left out: {unwanted}." in capsys.readouterr().out
 
 
 def test_a_name_used_again_for_another_student_loses_neither(course):
