@@ -91,9 +91,8 @@ def test_two_lessons_share_a_record_and_come_back_after_a_restart(lab, record):
     expect(challenge.locator(".cl-tp + * input")).to_have_value("900")
     expect(progress).to_contain_text("2 of 7 exercises done")
     press(progress, "Tests and my record")
-    press(progress, "Download my record")
-    with lab.page.expect_download() as download:
-        progress.get_by_role("link", name="Save").click()
+    with lab.page.expect_download(timeout=60_000) as download:
+        press(progress, "Download my record")
     assert parse(download.value.path().read_bytes()).events[0].kind == "opened"
 
 

@@ -144,9 +144,8 @@ def test_two_tabs_lose_nothing_and_the_front_page_knows_the_place(reader, server
 
     # The first tab has heard of the second's answers, with no reload.
     reader.page.get_by_role("button", name="my record").click()
-    reader.page.get_by_role("button", name="Download my record").click()
     with reader.page.expect_download() as download:
-        reader.page.locator(".cl-card a[download]").click()
+        reader.page.get_by_role("button", name="Download my record").click()
     record = download.value.path().read_text()
     assert all(record.count(f'"{text}"') == 1 for text in given)
 

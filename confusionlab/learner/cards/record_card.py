@@ -1,5 +1,6 @@
 """The buttons that download a record, join another to it, and start afresh."""
 
+import time
 from typing import Any
 
 import ipywidgets as w
@@ -36,8 +37,8 @@ class RecordButtons:
             f"Save {RECORD}", current().content(), "application/octet-stream", RECORD
         )
         self.link.value = (
-            f"{link}. It holds your answers and when you gave them, and no "
-            "name. It goes nowhere unless you hand it in."
+            "The file holds your answers and when you gave them, and no name. It goes nowhere "
+            f"unless you hand it in.<br>If nothing was downloaded: {link}{_press_once()}"
         )
 
     def _uploaded(self, change: Any) -> None:
@@ -67,6 +68,13 @@ class RecordButtons:
                 "Save the old record", old, "application/octet-stream", kept or RECORD
             )
             self.link.value = f"{link}, if you may want to load it again."
+
+
+def _press_once() -> str:
+    """A widget cannot start a download, so this presses the link before it, but not on a redraw."""
+    key = f"sessionStorage['cl-saved-{time.time_ns()}']"
+    press = f"if (!{key}) {{ {key} = 1; this.previousSibling.click(); }}"
+    return f'<style onload="{press}"></style>'
 
 
 def join(name: str, content: bytes) -> Note:
