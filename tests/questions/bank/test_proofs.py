@@ -14,12 +14,17 @@ from confusionlab.questions.kinds.choice import Flaw
 from confusionlab.questions.kinds.numeric import Count, Number, Numbers
 from tests.questions.answers import SOLVERS
 from tests.questions.answers.test_answers import printed
-from tests.questions.bank.figures import NUMBER, figures
+from tests.questions.bank.figures import NUMBER, figure
 from tests.questions.bank.proofs import PROOFS
 from tests.questions.bank.proofs.cells import cells_called
 
 SEEDS = range(20)
-WORDING = (0, 1, 2, 100, 1000, 10_000)  # as in "1 − precision" and "Picture 100 cases"
+# Numbers that no draw changes, as in "Picture 100 cases" and "1 − precision".
+WORDING = re.compile(
+    r"\b1 [−+]|(?:counts? as|0 or|0 to|0,|from|took|odds of|day is|recall is) 1\b"
+    r"|\b2 (?:×|TP)|(?:/ ?|by |base )2\b"
+    r"|\b(?:0|100|1,000|10,000)%?(?![.,]?\d)"
+)
 
 
 def texts(question):
@@ -44,20 +49,28 @@ def account(proof, text):
     raise AssertionError("No key of its proof is in this text.")
 
 
-def states(figure, value):
-    # To three significant figures, 2.003 is written as if it were a count.
-    return figure.fits(value) or abs(value - figure.value) < min(figure.rounding, value / 200)
+def stated(text):
+    """Each figure, with its sign, and whether it could be part of the wording."""
+    wording = [range(*found.span()) for found in WORDING.finditer(text)]
+    for found in re.finditer(f"([−-]?)({NUMBER})", text):
+        is_wording = any(found.start(2) in span and found.end() - 1 in span for span in wording)
+        yield figure(found[2]), -1 if found[1] else 1, is_wording and not found[1]
+
+
+def states(written, value):
+    is_rounded = abs(value - written.value) < min(written.rounding, value / 200)  # 2.003 as 2
+    return value > -1e-9 and (written.fits(value) or is_rounded)
 
 
 def check_figures(text, expected):
     assert [words for words in expected if isinstance(words, str) and words not in text] == []
-    left = [value for value in expected if not isinstance(value, str)]
-    for figure in figures(text):
-        if left and states(figure, left[0]):
-            del left[0]
-        else:
-            assert figure.value in WORDING, f"{figure.text} stands where {left[:1]} should."
-    assert not left, f"It does not state {left}."
+    values = [value for value in expected if not isinstance(value, str)]
+    reached = {0}  # how many have been stated: in "2 × 2", either could be the wording
+    for written, sign, is_wording in stated(text):
+        after = {k + 1 for k in reached if k < len(values) and states(written, sign * values[k])}
+        assert after or is_wording, f"{written.text} stands for {values[max(reached) :][:1]}."
+        reached = after | reached if is_wording else after
+    assert len(values) in reached, f"It does not state {values[max(reached) :]}."
 
 
 def is_same(value, expected, is_count):
@@ -88,7 +101,7 @@ def check(name, question):
                 cells = cells or prompt.cells
                 check_figures(count, [sum(getattr(cells, c) for c in cells_called(prompt, phrase))])
             is_working = text.startswith("Solution") and isinstance(question, Number | Numbers)
-            if slip or is_working or any(f.value not in WORDING for f in figures(text)):
+            if slip or is_working or not all(is_wording for *_, is_wording in stated(text)):
                 expected, mistake = account(proof, text)
                 if slip:
                     wanted = f"The slip's number is {slip.value}, not {expected[0]}."
@@ -128,6 +141,8 @@ def with_first_slip(question, **changes):
         lambda q: with_first_slip(q, mistake=mistakes.COMPLEMENT),
         lambda q: replace(q, solution=q.solution.replace("of 60", "of 380")),
         lambda q: replace(q, solution=f"{q.solution} That leaves 39."),
+        lambda q: replace(q, solution=q.solution.replace("of 60", "of −60")),
+        lambda q: replace(q, solution=f"{q.solution} A yes counts as 2."),
         lambda q: replace(q, hint="Start from the 380."),
     ],
 )

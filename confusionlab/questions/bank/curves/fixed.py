@@ -147,8 +147,8 @@ def _() -> Question:
                 when=lambda cm: cm.precision < 0.15,
             ),
         ],
-        hint="Watch the dot on the precision-recall curve, and take it to the left. Click the "
-        "slider's number to type a value.",
+        hint="Watch the dot on the precision-recall curve, and take it to the left. You can type "
+        "in the box beside the slider.",
         solution="Set **Threshold** to 0.1, with **Copies of each negative** at × 1. The ROC curve "
         "squeezes such choices against its left edge, where they are hard to tell apart.",
     )

@@ -24,9 +24,9 @@ def _() -> Guess:
 def _() -> Guess:
     cm = examples.poor_health.at(0.02)
     return Guess(
-        prompt=f"At a threshold of 0.02 the model finds {percent(cm.sensitivity, 0)} of those in "
-        f"poor health, with a false positive rate of only {percent(cm.false_positive_rate, 0)}. "
-        "What percentage of its flags are right?",
+        prompt="Flag everyone who scores 0.02 or more, and the model finds "
+        f"{percent(cm.sensitivity, 0)} of those in poor health, with a false positive rate of only "
+        f"{percent(cm.false_positive_rate, 0)}. What percentage of its flags are right?",
         truth=cm.precision,
         debrief=f"A small share of {cm.fp + cm.tn:,} negatives is {cm.fp:,} false alarms, against "
         f"{cm.tp} true positives. It is lesson 05's base rate again, and the ROC curve hides it.",

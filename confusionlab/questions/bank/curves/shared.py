@@ -252,7 +252,11 @@ def precision_question(x: int, y: int, positives: int, negatives: int, story: st
                 mistakes.COMPLEMENT,
             ),
         ],
-        rarer=tree_wrongs(matrix),
+        # With so few positives the accuracy is nearly the specificity, which is the likelier slip.
+        rarer=[
+            replace(slip, optional=True) if slip.mistake == mistakes.ACCURACY_FOR_RATE else slip
+            for slip in tree_wrongs(matrix)
+        ],
         behind=matrix_table(matrix),
         hint="y is a share of the positives and x a share of the negatives. Find TP and FP.",
         solution=f"TP is {y}% of {positives:,} = {tp:,}. FP is {x}% of {negatives:,} = {fp:,}. "

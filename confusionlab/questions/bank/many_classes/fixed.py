@@ -200,8 +200,9 @@ def _jobs_with(row: int, times: int) -> MulticlassMatrix:
 @fixed("macro-above-weighted", lesson=7, topic="many-classes")
 def _() -> Question:
     return Challenge(
-        prompt="This model predicts how long computing jobs will take. Its macro recall is below "
-        "its weighted recall. Turn that round, by changing the size of one class.",
+        prompt="This model sorts computing jobs into four classes, from very fast to long. Its "
+        "macro recall is below its weighted recall. Turn that round, by changing the size of one "
+        "class.",
         start=examples.job_classes,
         view="averages",
         settings={"metric": "recall"},

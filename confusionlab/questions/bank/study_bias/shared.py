@@ -112,6 +112,7 @@ def correct(story: str, cm: ConfusionMatrix, scales: tuple[int, int], key: str) 
             Wrong(
                 adding(tp=flagged, fn=cleared),
                 "You assumed that all of the unchecked were ill. Share them out.",
+                optional=True,  # for specificity, it is the rate among the checked
             ),
             Wrong(
                 full.specificity if key == "sensitivity" else full.sensitivity,

@@ -225,8 +225,8 @@ def _() -> Question:
                 when=lambda cm: cm.sensitivity < 0.95,
             ),
         ],
-        hint="Find the highest threshold that meets the first target. Click the slider's number to "
-        "type a value.",
+        hint="Find the highest threshold that meets the first target. You can type in the box "
+        "beside the slider.",
         solution="Set **Threshold** to 12.7: only a narrow band meets both. When costs are "
         "unknown, it is usual to fix one rate and do your best on the other.",
     )

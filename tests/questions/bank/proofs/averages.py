@@ -346,7 +346,7 @@ def _(p, right):
     ranks = [sum(score >= scores[0] for score in scores) for scores in lists]
     truth = [k == 0 for scores in lists for k in range(len(scores))]
     return {
-        "Solution": [*ranks, *ranks, right],
+        "Solution": [*ranks, 1, ranks[0], 1, ranks[1], right],
         "pooled list @pooled-for-mean": average_precision_score(truth, sum(lists, [])),
     }
 
