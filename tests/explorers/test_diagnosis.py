@@ -13,14 +13,15 @@ TEST = cl.ConfusionMatrix(tp=90, fn=10, fp=9, tn=91)  # LR+ is 10
 
 
 def test_the_nomograms_line_crosses_each_scale_at_the_right_label():
-    picture = cl.explore(TEST, "likelihood-ratios", before=0.5)._picture()
+    picture = cl.explore(TEST, "likelihood-ratios", before=0.4)._picture()
     (line,) = (m for m in picture.marks if isinstance(m, Line) and m.colour == "accent")
     heights = [(text.text, text.y) for text in texts(picture)]
-    before, after = ([y for label, y in heights if label == p] for p in ("50%", "99%"))
+    before, after = ([y for label, y in heights if label == p] for p in ("40%", "99%"))
+    rise = math.log(10, 99 / (40 / 60))
     assert line.ys[0] == pytest.approx(before[0])
     assert np.mean(line.ys) == pytest.approx(dict(heights)["10"])
-    assert (line.ys[1] - before[1]) / (after[1] - before[1]) == pytest.approx(math.log(10, 99))
-    assert "90.9%" in picture.alt
+    assert (line.ys[1] - before[1]) / (after[1] - before[1]) == pytest.approx(rise)
+    assert "87.0%" in picture.alt  # odds of 20 to 3
 
 
 def test_the_nomograms_line_passes_behind_the_ratio_that_it_crosses():

@@ -12,7 +12,7 @@ from ..drawing.marks import Area, Box, Dots, Line, Mark, Text, paragraph
 from ..drawing.typesetting import text_width
 
 _END = math.log(999)  # the scales stop at 0.1% and 99.9%
-_PERCENTS = (0.1, 1, 5, 20, 50, 80, 95, 99, 99.9)
+_PERCENTS = (0.1, 1, 5, 20, 40, 60, 80, 95, 99, 99.9)
 _RATIOS = (0.001, 0.01, 0.1, 1, 10, 100, 1000)
 
 

@@ -86,7 +86,7 @@ def likelihood_ratios(
         return paragraphs(area, *lines)
 
     regions = [
-        Region(scales, Area(372, 2, 526, tall - 6), 226),
+        Region(scales, Area(372, 2, 526, tall - 6), 270),
         Region(worked, None if large else Area(14, tall + 2, 872, 42), 78),
     ]
     for i, positive in enumerate((True, False)):
