@@ -72,9 +72,8 @@ def test_a_student_takes_a_lesson_and_a_homework(server, site, tmp_path):
     use_the_other_tools(lesson, tmp_path)
     come_back(site)
     do_the_homework(reader, tmp_path)
-    go_offline(reader, server, tmp_path)
-    server.lets_through = lambda path: True
     meet_a_rebuild(reader, site, server, tmp_path)
+    go_offline(reader, server, tmp_path)
 
 
 def look_for_answers(folder):

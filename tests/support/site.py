@@ -35,11 +35,16 @@ def need_tools():
         pytest.skip(str(reason))
 
 
-def write_pages(folder, *names):
-    """Just these parts of the course, such as "04" and "hw1", with no JupyterLite."""
+def some_parts(*names):
+    """Just these parts of the course, such as "04" and "hw1"."""
     whole = find_course()
-    course = replace(whole, parts=[part for part in whole.parts if part.name in names])
-    files = {part.file: course_files(whole)[part.file] for part in course.parts}
+    return replace(whole, parts=[part for part in whole.parts if part.name in names])
+
+
+def write_pages(folder, *names):
+    """With no JupyterLite."""
+    course = some_parts(*names)
+    files = {part.file: course_files(find_course())[part.file] for part in course.parts}
     publish(open_folder(folder), course_pages(course, files))
     return folder
 

@@ -45,7 +45,7 @@ def build_site(
 
     _announce(3, f"Writing {folder}")
     ledger.about |= {"handouts": list(extra), "editions": editions}
-    worker = _service_worker(pages) + as_bytes(lab[_WORKER])
+    worker = service_worker(pages) + as_bytes(lab[_WORKER])
     # Without .nojekyll, GitHub Pages leaves out names that begin with _.
     publish(ledger, {**lab, **pages, _WORKER: worker, ".nojekyll": b""})
 
@@ -62,7 +62,7 @@ def _handouts(
     return dict(sorted((kept | added).items()))
 
 
-def _service_worker(pages: Files) -> bytes:
+def service_worker(pages: Files) -> bytes:
     html = (content for name, content in pages.items() if name.endswith(".html"))
     course = json.dumps({"version": digest(html), "files": list(map(quote, pages))})
     return f"const COURSE = {course};\n".encode() + (STATIC / _WORKER).read_bytes()

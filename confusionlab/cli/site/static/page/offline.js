@@ -4,10 +4,12 @@ export async function keepOffline() {
   document.querySelector("main").addEventListener("click", () => navigator.storage?.persist?.(), {once: true});
   try {
     // At the address that JupyterLite gives it, or each would take the other's for a new one.
-    await navigator.serviceWorker.register("service-worker.js?enableCache=false");
+    const workers = await navigator.serviceWorker.register("service-worker.js?enableCache=false");
+    // Just after a rebuild, only the newest worker knows which files there are.
+    await workers.update().catch(() => {});
     const channel = new MessageChannel();
     channel.port1.onmessage = () => { document.body.dataset.offline = "ready"; };
-    (await navigator.serviceWorker.ready).active.postMessage("keep the course", [channel.port2]);
+    (workers.installing ?? workers.waiting ?? workers.active).postMessage("keep the course", [channel.port2]);
   } catch (error) {
     console.warn("The course will not work offline here.", error);
   }
