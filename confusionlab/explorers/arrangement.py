@@ -14,7 +14,7 @@ from ..pictures.drawing.palette import COLOURS
 from ..pictures.drawing.stills import every_layout
 from ..pictures.drawing.svg import STYLE, to_svg
 from .plumbing import download_link, make
-from .typed import TypedSlider
+from .sliders import TypedSlider
 
 _FORMATS = {"png": "image/png", "svg": "image/svg+xml", "pdf": "application/pdf"}
 _FOLDER = Path(__file__).with_name("static")

@@ -8,7 +8,7 @@ import ipywidgets as w
 from ..core.confusion import ConfusionMatrix
 from ..core.showing.formatting import percent
 from ..core.typed import Kind
-from .typed import CountSlider, StopsSlider
+from .sliders import CountSlider, StopsSlider
 
 
 def cell_sliders() -> dict[str, CountSlider]:

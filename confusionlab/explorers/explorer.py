@@ -16,7 +16,7 @@ import traitlets
 from ..pictures.drawing.marks import Picture
 from .arrangement import SaveMenu, Screen, arrange
 from .plumbing import keep_label_plain, live_view, make, send_no_echo
-from .typed import CountSlider, TypedSlider
+from .sliders import CountSlider, TypedSlider
 
 if TYPE_CHECKING:
     from ..pictures.drawing.mpl import Figure

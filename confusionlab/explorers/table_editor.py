@@ -10,7 +10,7 @@ from ..core.contingency import ContingencyTable
 from ..pictures.parts.crosstab import Place, check_drawable, with_counts
 from .controls import menu
 from .explorer import Settings
-from .typed import CountSlider
+from .sliders import CountSlider
 
 _MOST_SLIDERS = 6
 

@@ -4,7 +4,7 @@ import ipywidgets as w
 import pytest
 
 import confusionlab as cl
-from confusionlab.explorers.typed import TypedSlider
+from confusionlab.explorers.sliders import TypedSlider
 from confusionlab.explorers.views import explorers
 from tests.support.pictures import accepted, view_id, views_of
 

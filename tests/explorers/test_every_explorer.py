@@ -8,7 +8,7 @@ import pytest
 
 import confusionlab as cl
 from confusionlab import host
-from confusionlab.explorers.typed import CountSlider
+from confusionlab.explorers.sliders import CountSlider
 from confusionlab.explorers.views import explorers
 from tests.support.pictures import (
     PHONE,

@@ -10,7 +10,7 @@ from ...pictures.topics.groups import RATES, holds_tables, matrices, side_by_sid
 from ...pictures.topics.simpson import Strata, case_mix
 from ..controls import menu, number_slider, tick_box
 from ..explorer import Explorer
-from ..typed import WholeSlider
+from ..sliders import WholeSlider
 from ..views import explorers
 
 _SLIDERS = ("first", "second")

@@ -8,8 +8,8 @@ from ...pictures.drawing.marks import Picture
 from ...pictures.topics.chi_squared import chi_squared, scale_text, scaled, scales_for
 from ..controls import cell_sliders, load_cells, menu
 from ..explorer import Explorer, Settings
+from ..sliders import StepsSlider
 from ..table_editor import TableEditor
-from ..typed import StepsSlider
 from ..views import explorers
 
 

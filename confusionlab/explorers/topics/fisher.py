@@ -12,7 +12,7 @@ from ...pictures.parts.crosstab import with_counts
 from ...pictures.topics.fisher import cells_of, fisher_picture
 from ..controls import cell_sliders, load_cells, menu
 from ..explorer import Explorer, Settings
-from ..typed import CountSlider
+from ..sliders import CountSlider
 from ..views import explorers
 
 

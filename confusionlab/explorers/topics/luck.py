@@ -8,7 +8,7 @@ from ...core.contingency import ContingencyTable
 from ...pictures.topics import luck
 from ...pictures.topics.repeated_studies import FEWEST, World, world_like
 from ..explorer import Explorer
-from ..typed import StepsSlider
+from ..sliders import StepsSlider
 from ..views import explorers
 from .uncertainty import typical_study, world_sliders
 

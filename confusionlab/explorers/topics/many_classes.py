@@ -7,7 +7,7 @@ from ...pictures.topics.averages import TITLES, averages
 from ...pictures.topics.one_vs_all import one_against_all
 from ..controls import menu
 from ..explorer import Explorer, Settings
-from ..typed import StepsSlider
+from ..sliders import StepsSlider
 from ..views import explorers
 
 _FACTORS = (0, 0.1, 0.2, 0.5, 1, 2, 3, 5, 10, 20, 50, 100)

@@ -4,7 +4,7 @@ from ...core.confusion import ConfusionMatrix
 from ...core.scores import Scores
 from ...pictures.topics.ranked_list import cut_offs, ranked_list
 from ..explorer import Explorer, Settings
-from ..typed import StepsSlider
+from ..sliders import StepsSlider
 from ..views import explorers
 
 _MORE = (0, 10, 100, 1000, 10_000, 100_000, 1_000_000)

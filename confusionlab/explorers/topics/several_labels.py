@@ -9,7 +9,7 @@ from ...core.multilabel import MultilabelMatrix
 from ...pictures.topics.labels_side_by_side import side_by_side
 from ..controls import tick_box
 from ..explorer import Explorer
-from ..typed import StepsSlider
+from ..sliders import StepsSlider
 from ..views import explorers
 
 

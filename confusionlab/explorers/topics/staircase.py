@@ -3,7 +3,7 @@
 from ...core.scores import Scores
 from ...pictures.topics.staircase import staircase, steps, threshold_text
 from ..explorer import Explorer
-from ..typed import StepsSlider
+from ..sliders import StepsSlider
 from ..views import explorers
 
 

@@ -11,7 +11,7 @@ from ...pictures.parts.sweep import Sweep
 from ...pictures.topics.thresholds import along_the_curves, threshold_and_cost
 from ..controls import menu, number_slider
 from ..explorer import Explorer, Settings
-from ..typed import StepsSlider, ThresholdSlider
+from ..sliders import StepsSlider, ThresholdSlider
 from ..views import explorers
 
 _DEAREST = 100

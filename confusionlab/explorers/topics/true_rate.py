@@ -7,7 +7,7 @@ from ...core.true_rate import TrueRate
 from ...pictures.topics.true_rate import true_rate
 from ..controls import menu, share_slider
 from ..explorer import Explorer, Settings
-from ..typed import StopsSlider
+from ..sliders import StopsSlider
 from ..views import explorers
 
 _CHECKED = (20, 40, 100, 200, 400, 800, 2000, 4000, 10_000)

@@ -11,7 +11,7 @@ from ...pictures.topics import repeated_studies as studies
 from ...pictures.topics.sample_size import GOALS, LEVELS, TIMES, multiplied, sample_size
 from ..controls import menu
 from ..explorer import Explorer, Settings
-from ..typed import StepsSlider, WholeSlider
+from ..sliders import StepsSlider, WholeSlider
 from ..views import explorers
 
 _PROPORTIONS = ("sensitivity", "specificity", "precision", "npv", "accuracy")

@@ -11,7 +11,7 @@ import traitlets
 
 from ... import host
 from ...explorers.plumbing import Delayed, make
-from ...explorers.typed import CountSlider
+from ...explorers.sliders import CountSlider
 from ...explorers.views import explore
 from ...questions.blocks import Block, Lines, as_blocks, as_text
 from ...questions.feedback import Feedback
@@ -212,10 +212,10 @@ def controls_for(
         return Sliders(question, submit, rest)
     if isinstance(question, Choice):
         lettered = {key: f"{key}. {text}" for key, text in question.options().items()}
-        return Options(lettered, "Click your answer.", submit)
+        return Options(lettered, "Choose your answer.", submit)
     if isinstance(question, Flaw):
         numbered = {key: f"({key}) {text}" for key, text in question.options().items()}
-        return Options(numbered, "Click the flawed sentence.", submit)
+        return Options(numbered, "Choose the flawed sentence.", submit)
     if isinstance(question, Numbers):
         labels = {name: label(name) for name in question.answer}
         return Boxes(labels, "Fill in every box. A sum will do.", submit, "Check")

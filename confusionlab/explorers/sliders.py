@@ -212,7 +212,7 @@ class StepsSlider(TypedSlider, w.SelectionSlider):
         self._steps = list(steps)
         self.texts = [text for text, _ in self._steps]
         self.kind, self._are_names = kind or "number", kind is None
-        self.row_class = "cl-names" * self._are_names
+        self.row_class = "cl-names" * (self._are_names or max(map(len, self.texts)) > 8)
         super().__init__(
             options=self._steps, value=value, readout=False, _dom_classes=[f"cl-{colour}"]
         )
