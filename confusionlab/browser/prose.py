@@ -37,6 +37,7 @@ def as_html(text: str, attachments: Mapping[str, Mapping[str, str]] | None = Non
     for name, forms in (attachments or {}).items():
         for kind, content in forms.items():
             html = html.replace(f'"attachment:{name}"', f'"data:{kind};base64,{"".join(content)}"')
+    html = html.replace("<pre><code", '<pre class="scrolls"><code')
     return re.sub("<table.*?</table>", r'<div class="scrolls">\g<0></div>', html, flags=re.S)
 
 

@@ -26,6 +26,15 @@ MISFITS = """() => {
         && !part.querySelector('table, math, pre, img');
     const scale = ({a, b}) => Math.hypot(a, b);
     const size = text => parseFloat(getComputedStyle(text).fontSize) * scale(text.getScreenCTM());
+    const wraps = code => new Set([...code.getClientRects()].map(line => line.top)).size
+        > code.textContent.split('\\n').length;
+    const clips = menu => {
+        const copy = menu.parentElement.appendChild(menu.cloneNode(true));
+        copy.style.cssText = 'position: absolute; width: auto; max-width: none';
+        const needed = copy.offsetWidth;
+        copy.remove();
+        return needed > menu.offsetWidth + 1;
+    };
     return [
         ...document.documentElement.scrollWidth > innerWidth ? ['the page scrolls sideways'] : [],
         ...seen('main div').filter(scrolls).map(part => `scrolls: ${part.outerHTML.slice(0, 200)}`),
@@ -34,6 +43,8 @@ MISFITS = """() => {
             .map(control => `small: ${control.outerHTML.slice(0, 200)}`),
         ...seen('.cl-explorer svg text').filter(text => size(text) < 10.95)
             .map(text => `tiny: ${text.textContent}`).slice(0, 3),
+        ...seen('pre > code').filter(wraps).map(code => `wraps: ${code.textContent.slice(0, 40)}`),
+        ...seen('.cl-explorer select').filter(clips).map(menu => `clips: ${menu.ariaLabel}`),
     ];
 }"""
 

@@ -176,6 +176,24 @@ def test_it_runs_in_a_frame_of_a_browser_that_keeps_nothing(browser, folder):
         expect(number_cards(frame).first.get_by_role("status")).not_to_be_empty()
 
 
+def test_a_phone_has_a_key_for_each_sign_and_room_to_say_that_a_challenge_is_met(browser, server):
+    phone = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
+    with browser.new_context(**phone) as context:
+        page = Reader(context.new_page(), server.address).visit(LESSON).page
+        box = number_cards(page).first.locator("input")
+        box.tap()
+        for key in page.locator(".cl-keys button").all()[:-1]:
+            expect(key).to_be_in_viewport(ratio=1)
+            key.tap()
+        assert set(box.input_value()) == set("+−×/()%")
+
+        challenge = page.locator(".cl-card:has(.cl-explorer)").first
+        conditions = challenge.locator(".cl-conditions > .widget-html-content")
+        width = conditions.bounding_box()["width"]
+        challenge.evaluate("card => card.classList.add('cl-solved')")
+        assert conditions.bounding_box()["width"] == width
+
+
 def test_the_keyboard_is_enough_and_axe_finds_nothing(reader, request):
     script = axe.install(request.config.cache.mkdir(f"axe-{axe.VERSION}"))
     page = reader.visit(LESSON).page

@@ -1,5 +1,5 @@
 // A phone's number pad has no signs, so a box that is being typed in gets a strip of them.
-const SIGNS = {"/": "divided by", "+": "plus", "−": "minus", "(": "open bracket", ")": "close bracket", "%": "per cent"};
+const SIGNS = {"/": "divided by", "+": "plus", "−": "minus", "×": "times", "(": "open bracket", ")": "close bracket", "%": "per cent"};
 
 function key(text, name, act) {
   const button = Object.assign(document.createElement("button"), {type: "button", textContent: text, tabIndex: -1});

@@ -7,6 +7,7 @@ from ..drawing.marks import Box, Crowd, Mark, Picture, Text, paragraph
 from ..drawing.panels import round_up
 
 WIDTH = 220  # three stand side by side in a card, and one fills a phone's
+_TWO_ABREAST = 520  # pixels of a page, under which decision.css stacks them
 _MARGIN, _SIZE, _MOST_DOTS = 10, 12, 1000
 _ROOM, _LINE = WIDTH - 2 * _MARGIN, 1.25 * _SIZE
 
@@ -16,11 +17,26 @@ def people_a_dot(options: Mapping[str, Sequence[float]]) -> int:
 
 
 def consequences(
-    options: Mapping[str, Sequence[float]], outcomes: Mapping[str, str], chosen: str
+    options: Mapping[str, Sequence[float]],
+    outcomes: Mapping[str, str],
+    chosen: str,
+    room: int | None = None,
 ) -> list[Picture]:
-    """A picture for each option. An outcome stands at one height in them all."""
+    """A picture for each option. Side by side, an outcome stands at one height in them all."""
     per_dot = people_a_dot(options)
     most = max(map(max, options.values())) / per_dot
+    is_stacked = room is not None and room < _TWO_ABREAST
+    rows = [{name: counts} for name, counts in options.items()] if is_stacked else [options]
+    return [picture for row in rows for picture in _abreast(row, outcomes, chosen, per_dot, most)]
+
+
+def _abreast(
+    options: Mapping[str, Sequence[float]],
+    outcomes: Mapping[str, str],
+    chosen: str,
+    per_dot: int,
+    most: float,
+) -> list[Picture]:
     pitch = 10 if most <= 120 else 8 if most <= 300 else 5
     per_row = _ROOM // pitch
     marks: dict[str, list[Mark]] = {name: [] for name in options}
