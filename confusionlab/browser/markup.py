@@ -120,7 +120,11 @@ def _name(state: State) -> str | None:
     text = state.get("description", "")
     if state.get("description_allow_html"):
         text = unescape(re.sub("<.*?>", "", text))
-    return text or state.get("tooltip") or state.get("placeholder", "").strip("\u200b") or None
+    return text or state.get("tooltip") or _hint(state)
+
+
+def _hint(state: State) -> str | None:
+    return state.get("placeholder", "").strip("\u200b") or None
 
 
 def _label(state: State) -> str:
@@ -130,7 +134,7 @@ def _label(state: State) -> str:
 def _control(name: str, state: State, content: str = "", /, **attributes: object) -> str:
     is_eager = state.get("continuous_update", False)
     usual = {"aria_label": _name(state), "disabled": state["disabled"], "data_eager": is_eager}
-    return tag(name, content, **usual | attributes)
+    return tag(name, content, **usual | attributes, placeholder=_hint(state))
 
 
 def _button(state: State) -> tuple[str, str, str, dict[str, Any]]:
@@ -173,16 +177,14 @@ def _slider(state: State) -> str:
 
 def _text(state: State) -> str:
     kind = {"Password": "password", "Text": "text", "Combobox": "text"}.get(kind_of(state))
-    hint = state.get("placeholder", "").strip("\u200b") or None
     form = {"type": kind} if kind else {"type": "number", "step": state["step"] or "any"}
     plain = {"autocomplete": "off", "autocapitalize": "off", "spellcheck": "false"}
-    return _control("input", state, **form, value=str(state["value"]), placeholder=hint, **plain)
+    return _control("input", state, **form, value=str(state["value"]), **plain)
 
 
 def _text_area(state: State) -> str:
-    hint = state["placeholder"].strip("\u200b") or None
     text = "\n" + escape(state["value"])  # a browser drops the first line break
-    return _control("textarea", state, text, rows=state["rows"], placeholder=hint)
+    return _control("textarea", state, text, rows=state["rows"])
 
 
 def _menu(state: State) -> str:

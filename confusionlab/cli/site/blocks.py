@@ -16,15 +16,10 @@ from ...browser.outputs import still_html
 from ...classroom.assignment.notebooks import Json, parse, section
 from .bytecode import own_digest
 from .cache import Recipe, made, place_of
-from .contents import NEEDS_INSTALL
+from .contents import HOW_TO_RUN, NEEDS_INSTALL
 from .parts import run_tool
 
-_LEFT_OUT = (
-    "notebook-only",
-    "note",
-    "navigation",
-)  # cells' tags; a page has its own of the last two
-_HOW_TO_RUN = re.compile(r"(Press \*\*Run lesson\*\*|To bring the sliders).*Run All Cells\*\*\.")
+_LEFT_OUT = ("notebook-only", "note", "navigation")  # tags; a page has its own of the last two
 _LINKS_ALONE = re.compile(r"\n(\[[^]]+\]\([^)#]+\)( · )?)+\s*\Z")  # a page has its own way onward
 _TO_BE_WRITTEN = re.compile(r"^ *(\w+ = )?\.\.\. *(#.*)?$", re.MULTILINE)
 _SHOWS_CODE = ("own-data.ipynb", "reference.ipynb")  # whose prose asks the reader to change it
@@ -56,7 +51,7 @@ class Script(NamedTuple):
 
 
 def blocks_of(scripts: Sequence[Script]) -> list[list[Block]]:
-    recipe: Recipe = [own_digest(), Path(__file__), *map(version, _LIBRARIES)]
+    recipe: Recipe = [own_digest(), Path(__file__), HOW_TO_RUN.pattern, *map(version, _LIBRARIES)]
     places = [
         place_of("blocks", [*recipe, script.content, json.dumps(script.for_the_kernel())])
         for script in scripts
@@ -119,6 +114,6 @@ def _blocks(script: Script, shown: list[list[str]]) -> list[Block]:
             blocks.append(Block("".join(map(_saved, cell["outputs"])), source, is_saved=True))
         else:
             text = _LINKS_ALONE.sub("", f"\n{source}") if cell is cells[-1] else source
-            if html := as_html(_HOW_TO_RUN.sub("", text), cell.get("attachments")).strip():
+            if html := as_html(HOW_TO_RUN.sub("", text), cell.get("attachments")).strip():
                 blocks.append(Block(tidy(html)))
     return blocks

@@ -13,8 +13,8 @@ from ...writing import checksum
 EDITION = "confusionlab_edition"
 NEEDS_INSTALL = "needs-install"  # the tag of a cell whose library has no browser build
 SAVED_CELL = "*This code needs a library that this site lacks, so its saved result is shown.*"
-# Pressing it while Python loads would start the wait again.
-_PRESS_THE_BUTTON = re.compile(r"Press \*\*Run lesson\*\* in the toolbar.*Run All Cells\*\*\.")
+# A page has no such button, and pressing JupyterLite's while Python loads starts the wait again.
+HOW_TO_RUN = re.compile(r"(Press \*\*Run lesson\*\*|To bring the sliders).*Run All Cells\*\*\.")
 _RUNS_ITSELF = "The sliders and exercises come to life by themselves, once Python has loaded."
 
 
@@ -65,7 +65,7 @@ def _refuse_answers(path: Path, content: bytes) -> None:
 def for_the_browser(notebook: Json) -> Json:
     """Cells that cannot run become text, so that Run All passes them and their results stay."""
     for cell in notebook["cells"]:
-        cell["source"] = _PRESS_THE_BUTTON.sub(_RUNS_ITSELF, read_cell(cell).source)
+        cell["source"] = HOW_TO_RUN.sub(_RUNS_ITSELF, read_cell(cell).source)
         if cell["cell_type"] == "code":
             cell["metadata"]["trusted"] = True  # or saved tables would lose their styles
             if NEEDS_INSTALL in cell["metadata"].get("tags", []):

@@ -36,12 +36,8 @@ def lab_files(
     runtime = notebook_runtime()
     packages = list(json.loads((runtime / LOCK).read_bytes())["packages"])
     configuration = _configuration(packages)
-    recipe: Recipe = [
-        Path(__file__),
-        WHEELS,
-        version("jupyterlite-core"),
-        json.dumps(configuration),
-    ]
+    app_version = version("jupyterlite-core")
+    recipe: Recipe = [Path(__file__), WHEELS, app_version, json.dumps(configuration)]
     place = place_of("jupyterlite", [*recipe, *(part for item in files.items() for part in item)])
     app = files_in(made(place, partial(_build_app, files, configuration), keep=2) / "site")
 
@@ -49,7 +45,7 @@ def lab_files(
         "selfRunning": sorted(self_running),
         "editions": {name: edition(files[name]) for name in files if name.endswith(".ipynb")},
         "earlier": earlier,
-        "appVersion": version("jupyterlite-core"),
+        "appVersion": app_version,
     }
     settings = json.dumps(course).replace("<", r"\u003c")
     page = app["lab/index.html"].read_text(encoding="utf-8")

@@ -53,13 +53,13 @@ def course_pages(
     notebooks[_FRONT] = notebook_of("", "", "cl.progress()")
     others = [*filter(files.__contains__, TOOLS), *SITTINGS]
     others += [name for name in handouts if _is_on_cards(name, files[name])]
-    pages = [*parts, *(Page(name, _title(name, notebooks[name])) for name in others)]
-    pages = [*{page.file: page for page in reversed(pages)}.values()][::-1]
+    others = [name for name in dict.fromkeys(others) if all(name != p.file for p in parts)]
+    pages = [*parts, *(Page(n, _title(n, notebooks[n])) for n in others)]
     pages.append(Page(_FRONT, course.title))
+    titles = {page.file: page.title for page in pages}
     _refuse_clashes(pages, handouts)
 
-    in_the_lab = {name: f"lab/index.html?path={quote(name)}" for name in files}
-    in_the_lab = in_the_lab if beside_jupyterlite else {}
+    in_the_lab = {n: f"lab/index.html?path={quote(n)}" for n in files if beside_jupyterlite}
     addresses = in_the_lab | {page.file: page_address(page.file) for page in pages}
     addresses[CONTENTS] = page_address(_FRONT)
     data = {name: files[name] for name in handouts if not name.endswith(".ipynb")}
@@ -82,7 +82,6 @@ def course_pages(
             "offline": beside_jupyterlite,
             "python": {"plan": runtime.plan, **play.for_the_kernel()},
         }
-        titles = {page.file: page.title for page in pages}
         own = (
             front_matter(course, files, handouts, addresses, titles)
             if page.file == _FRONT

@@ -22,7 +22,7 @@ _FOR_THE_BROWSER = [
 def check_tools() -> None:
     """Name everything that is missing at once, before any work is done."""
     missing = []
-    if not (all(map(find_spec, ("jupyterlite_core", "latex2mathml", "platformdirs")))):
+    if not all(map(find_spec, ("jupyterlite_core", "latex2mathml", "platformdirs"))):
         missing.append('JupyterLite (in the course\'s folder, run: pip install ".[site]")')
     if not find_spec("pip"):
         missing.append("pip (run: python -m ensurepip)")

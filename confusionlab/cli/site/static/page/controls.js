@@ -4,7 +4,7 @@ import {beingTyped} from "./drawing.js";
 const isText = control => control.matches("textarea, input:not([type=range], [type=checkbox])");
 
 // A drill draws new numbers in each Python, and an answer to the old ones must not count.
-const setting = control => control.closest(".cl-card")?.querySelector(".cl-prompt")?.textContent;
+const setting = control => String([control.closest(".cl-card")?.querySelector(".cl-prompt")?.textContent, control.matches("button") && control.textContent]);
 
 function encoded(file) {
   return new Promise((resolve, reject) => {
@@ -21,14 +21,13 @@ export function followControls(session) {
 
   function send(control, event, value) {
     const output = control.closest(".output");
-    const meant = output.dataset.live ? null : [setting(control), control.matches("button") && control.textContent];
+    const meant = !output.dataset.live && setting(control);
     session.ask({
       output,
       key: event === "change" ? control : undefined,
       message() {
         const id = control.isConnected && control.closest("[data-id]")?.dataset.id;
-        const now = meant && [setting(control), control.matches("button") && control.textContent];
-        return id && String(meant) === String(now) && {id, event, value};
+        return id && (!meant || meant === setting(control)) && {id, event, value};
       },
     });
   }

@@ -40,10 +40,6 @@ export class Session {
     this.#sendNext();
   }
 
-  isWaitingFor(key) {
-    return this.#waiting.some(request => request.key === key);
-  }
-
   // Python cannot be interrupted, so it is replaced. The cards come back from the record.
   stop() {
     const stopped = this.#sent;
@@ -119,7 +115,7 @@ export class Session {
       this.#isReady = true;
       this.#sent = null;
     }
-    const isAhead = control => this.isWaitingFor(control) || this.#sent?.key === control;
+    const isAhead = control => [this.#sent, ...this.#waiting].some(other => other?.key === control);
     for (const reply of JSON.parse(replies)) {
       if (reply.store) this.#store[reply.store](reply.name, reply.lines).catch(error => this.#unsaved(error));
       else if ("cell" in reply) showOutput(reply, isAhead, request?.isFirstRun);
