@@ -7,9 +7,7 @@ from typing import NamedTuple
 from ..core.inputs.totals import is_margin
 from .cells import meaning
 from .names import axis_role, is_percentage, rate_role, role_of
-from .rows import NUMBER, SAMPLE_ROWS, Row, Rows, reach
-
-Lines = list[tuple[int, Row]]  # each row after its line number
+from .rows import NUMBER, SAMPLE_ROWS, Lines, Row, Rows, reach
 
 _MOST_ABOVE, _MOST_LABEL_COLUMNS = 10, 4
 _MOST_UNTITLED = 30  # a longer list of names with numbers beside them is likelier to be cases

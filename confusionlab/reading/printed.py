@@ -1,21 +1,21 @@
 """The second stage, for a table as a program prints it or a document rules it."""
 
 import re
-from collections.abc import Iterator
 from itertools import takewhile
 
+from ..core.inputs.totals import is_margin
 from .messages import InputError
 from .names import axis_role, cell_of, names_a_table
-from .rows import NUMBER, Row, Rows
+from .rows import NUMBER, Lines, Row, Rows
 
 MOST_BYTES = 1_000_000  # nobody prints more
-_MOST_LINES = 500
-Lines = list[tuple[int, Row]]
+_MOST_WORDS = 8  # of a label among counts
 
 _ARRAY = re.compile(
     r"^[^\[\n,;\t\"]{0,80}\[\s*((?:(?:\[[\d\s.,e+-]*\]|\.\.\.)[\s,]*)+)\]", re.MULTILINE
 )
 _RULE = re.compile(r"[\s|+:]*[-=─━═][-=\s|+:\u2500-\u257f]{2,}|\s*[\u2500-\u257f\s]{3,}")
+_KNITR = re.compile(r"^#[#>]", re.MULTILINE)  # before each line of output
 _BARS = str.maketrans("│┃║┆", "||||")
 _LATEX = re.compile(r"\\(begin|end|[hc]line|\w+rule|centering|caption|label)\b.*|\\\\")
 _RATES_ONLY = re.compile(r"(?im)^\W{0,40}precision\W+recall\W+f1-score\W+support\W*$")
@@ -28,11 +28,11 @@ _CELL = re.compile(
 
 def printed_rows(text: str, source: str) -> Rows | None:
     """None if the text is no such thing, and so is to be cut at a separator."""
-    lines = list(enumerate(text.splitlines(), 1))
+    lines = list(enumerate(_KNITR.sub("", text).splitlines(), 1))
     # Above a list of cases, a summary of them is only a title.
     has_cases = any(names_a_table(re.split("[,;\t]", line[:2000]), ()) for _, line in lines[:50])
     summaries = () if has_cases else (_array, _named_cells)
-    for read in (_caret, _weka, _forest, *summaries, _latex, _ruled, _square, _lined_up):
+    for read in (_weka, *summaries, _latex, _ruled, _square, _lined_up):
         if rows := read(text, lines, source):
             batch = [number for number, _ in rows], [row for _, row in rows]
             return Rows(source, iter([batch]), [], context=text)
@@ -53,51 +53,13 @@ def _only_one(found: list[int], source: str) -> int:
     return found[0]
 
 
-def _block(lines: list[tuple[int, str]]) -> Iterator[tuple[int, str]]:
-    """The lines up to the next empty one, without knitr's marks."""
-    for number, line in lines:
-        if not (line := re.sub(r"^#[#>]", "", line)).strip():
-            return
-        yield number, line
-
-
-def _caret(text: str, lines: list[tuple[int, str]], source: str) -> Lines | None:
-    """R's caret, and any table that R prints with these titles."""
-    starts = [n for n, line in lines if re.fullmatch(r"(#[#>])? +(Reference|Truth)\s*", line)]
-    if not starts or "Prediction" not in text:
-        return None
-    start = _only_one(starts, source)
-    body = list(_block(lines[start:]))
-    if len(body) < 3:
-        return None
-    size = len(body) - 1  # a label may have spaces in it, but a count has none
-    rows = [(number, line.strip().rsplit(None, size)) for number, line in body[1:]]
-    labels = [row[0] for _, row in rows]
-    if body[0][1].split() != ["Prediction", *" ".join(labels).split()]:
-        return None
-    return [(body[0][0], ["Prediction\\Reference", *labels]), *rows]
-
-
 def _weka(text: str, lines: list[tuple[int, str]], source: str) -> Lines | None:
     if not (starts := [n for n, line in lines if line.rstrip().endswith("<-- classified as")]):
         return None
     start = _only_one(starts, source)
-    found = [(n, re.match(r"([\d\s]+)\|\s*\w+ = (.*)", line)) for n, line in _block(lines[start:])]
+    block = takewhile(lambda each: each[1].strip(), lines[start:])
+    found = [(n, re.match(r"([\d\s]+)\|\s*\w+ = (.*)", line)) for n, line in block]
     rows = [(n, [match[2].strip(), *match[1].split()]) for n, match in found if match]
-    return [(start, ["Actual\\Predicted", *(row[0] for _, row in rows)]), *rows]
-
-
-def _forest(text: str, lines: list[tuple[int, str]], source: str) -> Lines | None:
-    """R's randomForest, whose last column is each actual class's error rate."""
-    if "Confusion matrix:" not in text:
-        return None
-    if not (starts := [n for n, line in lines if line.rstrip().endswith(" class.error")]):
-        return None
-    start = _only_one(starts, source)
-    body = list(takewhile(lambda each: each[1].rstrip()[-1].isdigit(), _block(lines[start:])))
-    rows = [(n, line.strip().rsplit(None, len(body) + 1)[:-1]) for n, line in body]
-    if not rows or any(len(row) != len(rows) + 1 for _, row in rows):
-        return None
     return [(start, ["Actual\\Predicted", *(row[0] for _, row in rows)]), *rows]
 
 
@@ -157,22 +119,52 @@ def _ruled(text: str, lines: list[tuple[int, str]], source: str) -> Lines | None
 
 
 def _square(text: str, lines: list[tuple[int, str]], source: str) -> Lines | None:
-    """A line of classes, and then a line of counts for each of them, among any other output."""
-    filled = [x for x in lines if x[1].strip() and not _RULE.fullmatch(x[1])][:_MOST_LINES]
+    """A line of classes, and then a line of counts for each of them, among any other output.
+
+    R's table and caret put a title above and one in the corner. randomForest adds error rates.
+    """
+    filled = [(n, x.split()) for n, x in lines if x.strip() and not _RULE.fullmatch(x)]
     found = {}
-    for i, (number, line) in enumerate(filled):
-        classes = line.split()
-        below = filled[i + 1 : i + 1 + len(classes)]
-        is_spaced = len(classes) > 1 and not re.search('["\t]', line)
-        if not (is_spaced and below and below[0][1].split()[0] == classes[0]):
+    for i, (number, header) in enumerate(filled[:-2]):
+        if len(filled[i + 1][1]) < 3 or re.search('["\t]', lines[number - 1][1]):
             continue
-        rows = [(n, each.split()) for n, each in below]
-        is_counts = all(len(r) == len(rows) + 1 and "".join(r[1:]).isdigit() for _, r in rows)
-        if is_counts and [row[0] for _, row in rows] == classes:
-            above = filled[i - 1][1].strip() if i else ""
-            corner = above if "\\" in above else f"\\{above}" * bool(axis_role(above))
-            found[number] = [(number, [corner, *classes]), *rows]
+        corner = above = " ".join(filled[i - 1][1]) if i else ""
+        if has_rates := header[-1] == "class.error":
+            corner, header = "Actual\\Predicted", header[:-1]
+        elif axis_role(above):
+            side = header[0] if axis_role(header[0]) and header[0] != filled[i + 1][1][0] else ""
+            corner, header = f"{side}\\{above}", header[bool(side) :]
+        below = [(n, x[: len(x) - has_rates]) for n, x in filled[i + 1 : i + 2 + len(header)]]
+        if not (rows := _counts_of(header, below)):
+            continue
+        classes, after = [row[0] for _, row in rows], below[len(rows) :]
+        if not (after and (more := _cut(after[0][1], len(rows))) and not is_margin(more[0])):
+            found[number] = [(number, [corner * ("\\" in corner), *classes]), *rows]
+        elif any(
+            words[0] == below[0][1][0] and words[-1].isdigit() for _, words in filled[i + 2 :]
+        ):
+            raise InputError(
+                f"The matrix in {source} was printed in several parts. Save it whole, as with "
+                "R's write.csv."
+            )
     return found[_only_one(list(found), source)] if found else None
+
+
+def _counts_of(header: Row, below: Lines) -> Lines:
+    """The first lines as labels and counts, if their labels make up the header."""
+    most = len(below[0][1]) - 1 if below else 0
+    for size in range(max(2, most - _MOST_WORDS), min(most, len(below)) + 1):
+        rows = list(takewhile(lambda x: x[1], ((n, _cut(x, size)) for n, x in below[:size])))
+        if len(rows) == size and " ".join(row[0] for _, row in rows) == " ".join(header):
+            return rows
+    return []
+
+
+def _cut(words: Row, size: int) -> Row:
+    """A label, which may have spaces in it, and so many counts. Empty if the line is not that."""
+    label, counts = words[:-size], words[-size:]
+    is_label = len(label) == 1 or any(not word.isdigit() for word in label)
+    return [" ".join(label), *counts] if is_label and "".join(counts).isdigit() else []
 
 
 def _lined_up(text: str, lines: list[tuple[int, str]], source: str) -> Lines | None:

@@ -8,6 +8,7 @@ from itertools import chain
 SAMPLE_ROWS = 200
 NUMBER = re.compile(r"[+−-]?(\d+([.,]\d*)?|[.,]\d+)([eE][+-]?\d+)?\s?%?")
 Row = list[str]
+Lines = list[tuple[int, Row]]  # each row after its line number
 
 # Rows travel in batches, so that the usual row costs no Python statement of its own.
 # Larger batches are slower: they wake the garbage collector.
@@ -26,8 +27,7 @@ class Rows:
     context: str = ""  # the whole of a printout, of which the rows are only a part
 
     def __post_init__(self) -> None:
-        """`sample` is the first filled rows, each after its line number."""
-        self.sample: list[tuple[int, Row]] = []
+        self.sample: Lines = []  # the first filled rows
         taken = []
         while len(self.sample) < SAMPLE_ROWS and (batch := next(self.batches, None)):
             taken.append(batch)

@@ -311,3 +311,25 @@ def test_the_picture_of_calibration(run, refusal, tmp_path):
     run(CASES.to_csv(), "--calibration", tmp_path / "out.svg")
     assert "Brier" in (tmp_path / "out.svg").read_text(encoding="utf-8")
     assert "from 0 to 1" in refusal("actual,score\n1,9\n0,4\n", "--calibration", tmp_path / "a.png")
+
+
+def test_a_printed_matrix_keeps_a_last_class_that_is_never_predicted(report):
+    found = report("   a  b\na 10  2\nb  3 40\nc  5  6\n", "--matrix", "actual")
+    assert found["counts"] == [[10, 2, 0], [3, 40, 0], [5, 6, 0]]
+
+
+@pytest.mark.parametrize(("title", "corner"), [("", ""), ("    Reference", "Prediction")])
+def test_a_matrix_that_r_printed_in_two_parts_is_not_cut_to_its_corner(refusal, title, corner):
+    first = f"{title}\n{corner}   a  b\na 10  2\nb  3 40\nc  5  6\nd  1  1\n"
+    second = f"{title}\n{corner}   c  d\na  1  2\nb  3  4\nc 50  6\nd  1 60\n"
+    assert "printed in several parts" in refusal(first + second, "--matrix", "actual")
+
+
+def test_rs_own_table_among_other_output(report):
+    table = "      predicted\nactual no yes\n   no  50   7\n   yes  3  40\n"
+    assert cells(report(f"> table(actual, predicted)\n{table}> mean(x)\n[1] 0.9\n")) == [
+        40,
+        7,
+        3,
+        50,
+    ]
