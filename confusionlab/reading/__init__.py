@@ -22,7 +22,7 @@ from ..core.showing.display import plural
 from ..data.columns import Columns
 from .columns import gather
 from .file_bytes import is_workbook, open_bytes
-from .four_cells import four_cells, from_four_cells, turned
+from .four_cells import from_four_cells, turned
 from .grid import find_grid
 from .header import find_header
 from .joining import join
@@ -31,6 +31,7 @@ from .messages import InputError, Option, quoted, worded
 from .numbers import as_numbers
 from .options import Options, Progress
 from .outline import without_outline
+from .rows import Rows
 from .rows_of_sheet import sheet_rows
 from .rows_of_text import text_rows
 from .table import Table
@@ -53,26 +54,28 @@ def read_table(
     with open_bytes(Path(path), content) as file:
         rows_of = sheet_rows if is_workbook(file, source) else text_rows
         with rows_of(file, source, options, progress) as rows:
-            if isinstance(rows, Table):
-                return (options.matrix == "auto" and from_four_cells(rows, options)) or rows
-            if options.matrix == "no":
-                return without_outline(gather(rows, find_header(rows, options)))
-            rows = turned(rows) if options.matrix == "auto" else rows
-            grid = find_grid(rows, rows.sample)
-            has_cells = grid and options.matrix == "auto" and four_cells(grid.columns.labels)
-            if is_meant(grid, options) and not has_cells:
-                return unfold(rows, options)
-            table = without_outline(gather(rows, find_header(rows, options)))
-            return from_four_cells(table, options) or replace(table, could_be_grid=bool(grid))
+            table = rows if isinstance(rows, Table) else _table(rows, options)
+            return (options.matrix == "auto" and from_four_cells(table, options)) or table
+
+
+def _table(rows: Rows, options: Options) -> Table:
+    grid = None
+    if options.matrix == "auto":
+        rows = turned(rows)
+        grid = find_grid(rows, rows.sample)
+    if is_meant(grid, options):
+        return unfold(rows, options)
+    table = without_outline(gather(rows, find_header(rows, options)))
+    return replace(table, could_be_grid=bool(grid))
 
 
 def read_files(
     files: Sequence[tuple[str | os.PathLike[str], bytes | None]],
     options: Options,
-    on: str | None,
     progress: Progress,
 ) -> Table:
     """One file, or the truth and the predictions in two: a path each, and perhaps its content."""
+    on = options.on
     if len(files) > 1:
         expected = (*options.expected, *(on or "").split("="))
         options = replace(options, matrix="no", expected=tuple(filter(None, expected)))

@@ -8,11 +8,11 @@ import numpy as np
 from ..core.inputs.coding import Coded
 from ..core.showing.display import listing
 from .messages import InputError, Option, Unclear, Way, quoted
-from .names import cell_of, folded, usual_columns
+from .names import cell_of, folded, four_cells, usual_columns
 from .numbers import read_counts
 from .options import Options
 from .rows import NUMBER, Rows, is_blank
-from .table import BETWEEN, Column, Table
+from .table import Column, Table
 from .totals import coded, total_rows
 
 EVERY = "all"  # in place of one matrix's name: add them all up
@@ -21,13 +21,6 @@ _YES, _NO = "positive", "negative"
 _CLASSES = {"tp": (_YES, _YES), "fp": (_NO, _YES), "fn": (_YES, _NO), "tn": (_NO, _NO)}
 _SAME_CASES = re.compile("model|classifier|method|algorithm|thresh|cut|epoch|reader|rater|tool")
 _OTHER_CASES = re.compile("site|study|author|fold|cent(re|er)|hospital|clinic|group|batch|sex|year")
-
-
-def four_cells(names: list[str]) -> list[tuple[str, str]]:
-    """Each of "tp", "fp", "fn" and "tn" with its column, if each has just one. "tn" may lack."""
-    cells = [(cell, name) for name in names if (cell := cell_of(name))]
-    is_whole = sorted(cell for cell, _ in cells) in (["fn", "fp", "tn", "tp"], ["fn", "fp", "tp"])
-    return cells if is_whole else []
 
 
 def turned(file: Rows) -> Rows:
@@ -98,11 +91,12 @@ def from_four_cells(table: Table, options: Options) -> Table | None:
         roles["by"] = by = f"{by} (group)" if by in made else by
         made[by] = list(np.repeat(groups, len(cells)))
     lines = np.repeat(table.lines[rows], len(cells))
-    columns = {name: Column(name, [BETWEEN.join(made[name])], lines, word) for name in made}
+    columns = {name: Column.of(name, made[name], lines, word) for name in made}
     which, background = ("the four", None) if len(cells) == 4 else ("three", _NO)
     notes.append(f"Read {listing(names)} as {which} cells of a matrix.")
-    table = replace(table, columns=columns, lines=lines, notes=notes)
-    return replace(table, roles=roles, background=background)
+    return replace(
+        table, columns=columns, lines=lines, notes=notes, roles=roles, background=background
+    )
 
 
 def _not_totals(

@@ -2,7 +2,6 @@
 
 import re
 from dataclasses import replace
-from itertools import islice
 
 import numpy as np
 
@@ -12,7 +11,6 @@ from .names import folded, is_id, role_of
 from .table import BETWEEN, Column, Table
 
 BY_ORDER = "order"  # in place of a column: the first row goes with the first, and so on
-_BLOCK = 1 << 14
 
 
 def join(first: Table, second: Table, on: str | None) -> Table:
@@ -120,6 +118,5 @@ def _ids(column: Column) -> np.ndarray:
 
 
 def _reordered(column: Column, order: np.ndarray) -> Column:
-    cells = iter(np.array(list(column), dtype=object)[order])
-    blocks = [BETWEEN.join(islice(cells, _BLOCK)) for _ in range(0, len(order), _BLOCK)]
-    return replace(column, blocks=blocks, lines=column.lines[order])
+    cells = np.array(list(column), dtype=object)[order]
+    return Column.of(column.name, cells, column.lines[order], column.line_word)

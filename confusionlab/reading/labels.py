@@ -52,14 +52,15 @@ class Classes(NamedTuple):
     notes: list[str]
 
 
-def find_spellings(column: Column) -> Spellings:
+def find_spellings(column: Column, *, are_classes: bool = True) -> Spellings:
+    """Ids and sets of labels may have any number of different cells, unlike classes."""
     places: defaultdict[str, int] = defaultdict(count().__next__)
-    codes = np.empty(len(column), dtype=np.int16)
+    codes = np.empty(len(column), dtype=np.int16 if are_classes else np.int32)
     start = 0
     for block in column.blocks:
         cells = block.split(BETWEEN)
         found = np.fromiter(map(places.__getitem__, cells), np.int32)
-        if len(places) > 4 * MOST_CLASSES:  # room for several spellings of each
+        if are_classes and len(places) > 4 * MOST_CLASSES:  # room for several spellings of each
             raise TooManyClasses(column.name)
         codes[start : start + len(cells)] = found
         start += len(cells)
@@ -138,6 +139,14 @@ def _merge_notes(groups: list[list[str]]) -> list[str]:
     rest = f"; and {len(merged) - 4:,} more" if len(merged) > 4 else ""
     counted = f"Counted as one class: {shown}{rest}."
     return [Message(counted, " To keep them apart, use ", Option.EXACT_LABELS)]
+
+
+def find_clusters(column: Column) -> np.ndarray:
+    """A number for each row's cluster, or MISSING. "7", "7 " and pandas' "7.0" are one id."""
+    _, cells, codes = find_spellings(column, are_classes=False)
+    ids = [re.sub(r"(?<=\d)\.0$", "", x if x.isalnum() else tidy(x)) for x in cells]
+    number = {each: i for i, each in enumerate(dict.fromkeys(ids))}
+    return np.array([MISSING if is_missing(x) else number[x] for x in ids], np.int32)[codes]
 
 
 def holds_scores(predicted: Column, actual: Column) -> bool:

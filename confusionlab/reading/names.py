@@ -68,6 +68,13 @@ def cell_of(name: str) -> str | None:
     return match[1] + match[2] if match else None
 
 
+def four_cells(names: list[str]) -> list[tuple[str, str]]:
+    """Each of "tp", "fp", "fn" and "tn" with its column, if each has just one. "tn" may lack."""
+    cells = [(cell, name) for name in names if (cell := cell_of(name))]
+    is_whole = sorted(cell for cell, _ in cells) in (["fn", "fp", "tn", "tp"], ["fn", "fp", "tp"])
+    return cells if is_whole else []
+
+
 def is_id(name: str) -> bool:
     name = name[:100].strip()
     return bool(_ID.fullmatch(name) or _ID.fullmatch(name.lower()))

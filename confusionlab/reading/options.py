@@ -24,6 +24,7 @@ class Options:
     matrix: str = "no"  # one of MATRIX_KINDS, or "auto" to judge by the file
     totals: str | None = None  # one of TOTALS, for a total that could be a class
     only: str | None = None  # which of several matrices of TP, FP, FN and TN
+    on: str | None = None  # the id that joins two files
     as_counts: bool = False  # the cells are counts, though they add up as percentages would
 
     def __post_init__(self) -> None:

@@ -5,7 +5,7 @@ from itertools import accumulate, compress
 
 from ..core.inputs.totals import is_margin
 from .names import is_pivot_heading, is_tally
-from .table import BETWEEN, Table
+from .table import Column, Table
 
 _MOST_ROWS = 100_000  # a longer file is a list of cases
 
@@ -30,7 +30,7 @@ def without_outline(table: Table) -> Table:
     rows = [next(rest) if plain else row for row, plain in zip(stubs, is_plain, strict=True)]
     columns = dict(table.columns)
     for name, cells in zip(names, zip(*rows, strict=True), strict=True):
-        columns[name] = replace(columns[name], blocks=[BETWEEN.join(cells)])
+        columns[name] = Column.of(name, cells, table.lines, columns[name].line_word)
     note = "Took an empty label to mean the one above it, as in a pivot table."
     return replace(table, columns=columns, notes=[*table.notes, note])
 

@@ -5,7 +5,7 @@ from itertools import takewhile
 
 from ..core.inputs.totals import is_margin
 from .messages import InputError
-from .names import axis_role, cell_of, names_a_table
+from .names import axis_role, four_cells, names_a_table
 from .rows import NUMBER, Lines, Row, Rows
 
 MOST_BYTES = 1_000_000  # nobody prints more
@@ -86,11 +86,10 @@ def _array(text: str, lines: list[tuple[int, str]], source: str) -> Lines | None
 def _named_cells(text: str, lines: list[tuple[int, str]], source: str) -> Lines | None:
     """ "TP = 40, FP = 25" and so on, however they are laid out."""
     found = _CELL.findall(text) if len(lines) < 100 else []
-    cells = sorted(cell_of(name) or "" for name, _ in found)
-    has_no_tn = cells == ["fn", "fp", "tp"] and not re.search(r"(?i)\btns?\b|true.?neg", text)
-    if cells != ["fn", "fp", "tn", "tp"] and not has_no_tn:
+    names = [name for name, _ in found]
+    if not four_cells(names) or (len(names) < 4 and re.search(r"(?i)\btns?\b|true.?neg", text)):
         return None
-    return [(1, [name for name, _ in found]), (2, [n.replace(",", "") for _, n in found])]
+    return [(1, names), (2, [n.replace(",", "") for _, n in found])]
 
 
 def _latex(text: str, lines: list[tuple[int, str]], source: str) -> Lines | None:
@@ -140,9 +139,7 @@ def _square(text: str, lines: list[tuple[int, str]], source: str) -> Lines | Non
         classes, after = [row[0] for _, row in rows], below[len(rows) :]
         if not (after and (more := _cut(after[0][1], len(rows))) and not is_margin(more[0])):
             found[number] = [(number, [corner * ("\\" in corner), *classes]), *rows]
-        elif any(
-            words[0] == below[0][1][0] and words[-1].isdigit() for _, words in filled[i + 2 :]
-        ):
+        elif any(x[0] == below[0][1][0] and x[-1].isdigit() for _, x in filled[i + 2 :]):
             raise InputError(
                 f"The matrix in {source} was printed in several parts. Save it whole, as with "
                 "R's write.csv."

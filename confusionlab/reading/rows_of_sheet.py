@@ -6,7 +6,7 @@ import warnings
 import zipfile
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
-from itertools import islice
+from itertools import chain, islice
 from typing import Any, BinaryIO
 from xml.parsers import expat
 
@@ -95,8 +95,10 @@ def _rows(
     if options.sheet is None and (others := [other for other in titles if other != title]):
         read = f"Read sheet {quoted(title)}."
         notes.append(Message(read, " Use ", Option.SHEET, f" to read {listing(others)}."))
-    sums = _unstored_sums(file, source, title)
-    hidden, merged = _hidden_and_merged(file, sheet)
+    with zipfile.ZipFile(file) as package:
+        part = sheet._worksheet_path  # openpyxl has no public name for it
+        sums = _unstored_sums(file, package, part, sheet, source)
+        hidden, merged = _hidden_and_merged(package, part)
 
     def batches() -> Iterator[Batch]:
         for lines, rows in _batches(sheet, options.decimal):
@@ -167,7 +169,7 @@ def _text(cell: Any, decimal: str | None) -> str:
     return str(value).replace("_x000D_", "")  # how Excel stores a carriage return
 
 
-def _hidden_and_merged(file: BinaryIO, sheet: Any) -> tuple[list[int], Merged]:
+def _hidden_and_merged(package: zipfile.ZipFile, part: str) -> tuple[list[int], Merged]:
     """From the sheet's XML: openpyxl tells of these only if it loads every cell at once."""
     from openpyxl.utils import range_boundaries
 
@@ -184,34 +186,29 @@ def _hidden_and_merged(file: BinaryIO, sheet: Any) -> tuple[list[int], Merged]:
         elif tag.rpartition(":")[2] == "mergeCell":
             merged.append(range_boundaries(attributes["ref"]))
 
-    with zipfile.ZipFile(file) as package:
-        if _holds(package, _part_name(sheet), rb"""hidden=["'](1|true)|mergeCell """):
-            parser = expat.ParserCreate()
-            parser.StartElementHandler = visit
-            with package.open(_part_name(sheet)) as part:
-                parser.ParseFile(part)
+    if _holds(package, part, rb"""hidden=["'](1|true)|mergeCell """):
+        parser = expat.ParserCreate()
+        parser.StartElementHandler = visit
+        with package.open(part) as xml:
+            parser.ParseFile(xml)
     return hidden, Merged(block for block in merged if all(block))
 
 
-def _part_name(sheet: Any) -> str:
-    """Where a sheet's XML is in the zip. openpyxl has no public name for it."""
-    return sheet._worksheet_path
-
-
-def _unstored_sums(file: BinaryIO, source: str, title: str) -> dict[int, dict[int, str]]:
+def _unstored_sums(
+    file: BinaryIO, package: zipfile.ZipFile, part: str, sheet: Any, source: str
+) -> dict[int, dict[int, str]]:
     """A program that writes a formula cannot work it out: it stores nothing, or a 0.
 
     Sums are worked out here, and given by row and column. Any other such formula is an error.
     """
-    with zipfile.ZipFile(file) as package:
-        sheets = [name for name in package.namelist() if name.startswith("xl/worksheets/")]
-        if not any(_holds(package, name, rb"<(\w+:)?f[ >]") for name in sheets):
-            return {}
-        books = [name for name in package.namelist() if name.startswith("xl/workbook")]
-        never_opened = any(_holds(package, name, rb'fullCalcOnLoad="(1|true)"') for name in books)
-    with _opened(file, data_only=False) as formulas, _opened(file, data_only=True) as values:
-        cells = _written_and_stored(formulas[title], values[title])
-        return work_out(cells, never_opened, f"{source}, sheet {quoted(title)}")
+    if not _holds(package, part, rb"<(\w+:)?f[ >]"):
+        return {}
+    books = [name for name in package.namelist() if name.startswith("xl/workbook")]
+    never_opened = any(_holds(package, name, rb'fullCalcOnLoad="(1|true)"') for name in books)
+    with _opened(file, data_only=False) as formulas:  # openpyxl gives them or values, never both
+        cells = (chain.from_iterable(_cells(each)) for each in (formulas[sheet.title], sheet))
+        where = f"{source}, sheet {quoted(sheet.title)}"
+        return work_out(zip(*cells, strict=True), never_opened, where)
 
 
 def _holds(package: zipfile.ZipFile, name: str, pattern: bytes) -> bool:
@@ -222,9 +219,3 @@ def _holds(package: zipfile.ZipFile, name: str, pattern: bytes) -> bool:
             if re.search(pattern, block):
                 return True
     return False
-
-
-def _written_and_stored(formulas: Any, values: Any) -> Iterator[tuple[Any, Any]]:
-    """Each cell twice: openpyxl gives a formula or its stored value, but not both."""
-    for written, stored in zip(_cells(formulas), _cells(values), strict=True):
-        yield from zip(written, stored, strict=True)

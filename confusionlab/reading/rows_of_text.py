@@ -10,7 +10,7 @@ from itertools import accumulate, chain, islice
 from typing import TYPE_CHECKING, BinaryIO
 
 from . import printed
-from .encoding import find_encoding, not_all_in
+from .encoding import find_encoding
 from .json_cases import is_json, read_json
 from .messages import InputError, Message, Option, quoted
 from .names import names_a_table
@@ -34,7 +34,7 @@ def text_rows(
     """JSON names its own columns, so it comes as a Table."""
     if options.sheet is not None:
         raise InputError(f"{source} is text and has no sheets, so leave out ", Option.SHEET)
-    encoding = options.encoding or find_encoding(file.read().rstrip(_CTRL_Z.encode()), source)
+    encoding = options.encoding or find_encoding(file, source)
     notes: list[str] = []
     if not options.encoding and encoding == "cp1252":
         read = "Read the text as cp1252. If letters look wrong, use "
@@ -69,7 +69,8 @@ def text_rows(
         reader = _reader(chain(top, lines, [_END]), separator, top)
         yield Rows(source, _batches(reader, source, notes), notes)
     except UnicodeError:
-        raise not_all_in(encoding, source) from None
+        mixed = f"{source} is not all in the encoding {encoding}. Name the right one with "
+        raise InputError(mixed, Option.ENCODING, ", or save the file again as CSV UTF-8.") from None
     finally:
         csv.field_size_limit(usual_limit)
         text.detach()

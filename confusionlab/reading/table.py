@@ -1,6 +1,6 @@
 """A file's cells as the text that was written, in named columns."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from difflib import get_close_matches
 from itertools import chain, islice
@@ -12,6 +12,7 @@ from .messages import InputError, Message, Option, quoted
 from .names import folded
 
 BETWEEN = "\0"  # no text file or workbook has this character in a cell
+_BLOCK = 1 << 14
 
 
 @dataclass(frozen=True)
@@ -22,6 +23,13 @@ class Column:
     blocks: list[str]
     lines: np.ndarray  # where in the file each cell is
     line_word: str  # "line" of a text file, "row" of a sheet
+
+    @classmethod
+    def of(
+        cls, name: str, cells: Sequence[str] | np.ndarray, lines: np.ndarray, line_word: str
+    ) -> "Column":
+        blocks = [BETWEEN.join(cells[i : i + _BLOCK]) for i in range(0, len(cells), _BLOCK)]
+        return cls(name, blocks, lines, line_word)
 
     def __len__(self) -> int:
         return len(self.lines)

@@ -13,11 +13,9 @@ from .messages import Option, Unclear, Way, quoted
 
 def coded(cells: Iterable[str]) -> Coded:
     """A column of labels as the search for totals takes it. A missing label is blank."""
-    places: dict[str, int] = {}
-    codes = np.fromiter((places.setdefault(cell, len(places)) for cell in cells), np.int32)
-    spelt = ["" if is_missing(label) else label for label in map(tidy, places)]
+    spelt = ["" if is_missing(label) else label for label in map(tidy, cells)]
     labels = {label: i for i, label in enumerate(dict.fromkeys(spelt))}
-    return Coded(np.array([labels[label] for label in spelt], dtype=np.int32)[codes], list(labels))
+    return Coded(np.array([labels[label] for label in spelt], dtype=np.int32), list(labels))
 
 
 def total_rows(

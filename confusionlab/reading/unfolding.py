@@ -11,11 +11,11 @@ from ..core.showing.display import listing, plural
 from .cells import meaning
 from .grid import Axis, Grid, find_grid, is_rate
 from .messages import InputError, Message, Option, Unclear, Way, quoted
-from .names import axis_role, folded, rate_role
+from .names import axis_role, folded, four_cells, rate_role
 from .numbers import read_counts
 from .options import Options
 from .rows import Rows, is_blank
-from .table import BETWEEN, Column, Table
+from .table import Column, Table
 from .totals import coded, total_rows
 
 MOST_CELLS = 4_000_000
@@ -29,8 +29,10 @@ _OTHER = {"actual": "predicted", "predicted": "actual"}
 def is_meant(grid: Grid | None, options: Options) -> bool:
     """Is the file to be read as this grid? Not if the caller names one of its headings."""
     if options.matrix != "auto":
-        return True
+        return options.matrix != "no"
     if grid is None or not grid.is_sure or options.header_line is not None:
+        return False
+    if four_cells(grid.columns.labels):
         return False
     titles = {folded(title) for title in _titles(grid)}
     return all(folded(name) in titles for name in options.expected)
@@ -59,7 +61,7 @@ def unfold(file: Rows, options: Options) -> Table:
     cells = [[x for x in axis.labels for _ in columns] for axis in (*grid.layers, grid.rows)]
     cells += [grid.columns.labels * len(rows), [str(int(count)) for count in inner.flat]]
     made = {
-        title: Column(title, [BETWEEN.join(column)], lines, word)
+        title: Column.of(title, column, lines, word)
         for title, column in zip(_titles(grid), cells, strict=True)
     }
     sheets, named = (file.sheet, file.sheets), re.search(r"'Positive' Class : (.*\S)", file.words)
@@ -211,7 +213,7 @@ def _counts(grid: Grid, word: str, decimal: str | None) -> tuple[np.ndarray, np.
     for j, heading in enumerate(grid.columns.labels):
         cells = ["" if row[j] in _NIL else row[j] for _, row in grid.body]
         is_given.append(list(map(bool, cells)))
-        column = Column(heading, [BETWEEN.join(cell or "0" for cell in cells)], lines, word)
+        column = Column.of(heading, [cell or "0" for cell in cells], lines, word)
         if share := next(filter(_SHARE.fullmatch, cells), None):
             raise InputError(
                 f"The table has {quoted(share)} under {quoted(heading)}, and a report needs a "

@@ -21,7 +21,7 @@ from ..core.ranking import Ranking
 from ..core.scores import Scores
 from ..core.showing.display import listing
 from ..reading.cells import Label
-from ..reading.messages import InputError, Message, Option, quoted
+from ..reading.messages import InputError, Message, Option, Unclear, Way, quoted
 from ..reading.names import folded
 from ..reading.table import Table
 from . import estimates
@@ -31,7 +31,7 @@ from .classes import named_classes
 from .confidence import check_named_for_positive, turned_to_positive
 from .crosstab import CrossReport, cross
 from .estimates import Estimates
-from .judging import Judged, flagged_classes, judged
+from .judging import Judged, judged
 from .rivals import Rivals
 from .several_labels import LabelsReport, one_label, several_labels
 
@@ -50,7 +50,6 @@ class Subgroup(NamedTuple):
 
 @dataclass(frozen=True)
 class Report:
-    source: str
     cases: Cases
     labels: list[Label]  # the matrix's rows and columns; for a binary result, positive first
     matrix: Matrix
@@ -61,7 +60,6 @@ class Report:
     metrics: Estimates
     per_class: list[Estimates]  # empty for a binary result
     groups: dict[Label, Subgroup]
-    notes: list[str]  # what was assumed on the way in
     positives: list[Label]  # the classes that together are the positive one
     shares: dict[str, float]  # by role, the share of the cases that each column calls positive
     judged: Judged | None  # the rows that have no true label
@@ -105,35 +103,17 @@ AnyReport = Report | CrossReport | LabelsReport
 def analyse(table: Table, choices: Choices, cases: Cases | None = None) -> AnyReport:
     """`cases` saves the work of finding them, for a caller that already has."""
     cases = cases or find_cases(table, choices)
-    source = table.source + (f", sheet {quoted(table.sheet)}" if len(table.sheets) > 1 else "")
-    if table.roles and choices.positive is None and set(cases.labels) == {"+", "-"}:
-        choices = replace(choices, positive="+")  # the textbook's "Disease +" and "Test +"
-    notes = table.notes + cases.notes
     if "rows" in cases.columns:
-        return cross(source, cases, choices, notes)
+        return cross(cases, choices)
     if cases.sets:
         if choices.positive is None:
-            return several_labels(source, cases, notes)
+            return several_labels(cases)
         cases, choices = one_label(cases, choices.positive), replace(choices, positive=None)
-    positives = _positives(cases, choices, notes)
+    positives = _positives(cases, choices.positive)
     _check_background(cases, positives)
     if "score" in cases.values:
-        cases = _with_scores_turned(table, cases, positives[0], choices, notes)
-    return _predictions(source, cases, choices, positives, notes)
-
-
-def _with_scores_turned(
-    table: Table, cases: Cases, positive: Label, choices: Choices, notes: list[str]
-) -> Cases:
-    """Those of the rows with no true label must be read in the same way."""
-    rest, given = cases.unlabelled, cases.values["score"]
-    rows = cases.kept if rest is None else cases.kept | rest.rows
-    is_labelled, scores = cases.kept[rows], np.empty(rows.sum())
-    scores[is_labelled], scores[~is_labelled] = given, rest.values["score"] if rest else []
-    everyone = replace(cases, kept=rows)
-    turned = turned_to_positive(table, everyone, scores, positive, choices.score_for, notes)
-    rest = rest and rest._replace(values=rest.values | {"score": turned[~is_labelled]})
-    return replace(cases, values=cases.values | {"score": turned[is_labelled]}, unlabelled=rest)
+        cases = turned_to_positive(table, cases, positives[0], choices.score_for)
+    return _predictions(cases, choices, positives)
 
 
 def _check_background(cases: Cases, positives: list[Label]) -> None:
@@ -155,20 +135,15 @@ def _lacks_true_negatives(cases: Cases) -> bool:
     return not ((cases.values["actual"] == place) & (cases.values["predicted"] == place)).any()
 
 
-def _predictions(
-    source: str, cases: Cases, choices: Choices, positives: list[Label], notes: list[str]
-) -> Report:
+def _predictions(cases: Cases, choices: Choices, positives: list[Label]) -> Report:
     labels, everyone = cases.labels, slice(None)
     sides = {r: cases.values[r] for r in ("actual", "predicted", "rival") if r in cases.values}
     if positives:  # renumber: 0 is the positive class and 1 is the rest
         is_rest = np.array([label not in positives for label in labels])
         labels = _two_names(positives, cases)
         sides = {role: is_rest[codes] for role, codes in sides.items()}
-    names, actual, is_uncounted = (
-        list(map(str, labels)),
-        sides["actual"],
-        _lacks_true_negatives(cases),
-    )
+    names, actual = list(map(str, labels)), sides["actual"]
+    is_uncounted = _lacks_true_negatives(cases)
     _check_groups(len(cases.labels_of.get("by", ())), len(labels))
 
     def weights(rows: np.ndarray | slice) -> np.ndarray | None:
@@ -185,7 +160,7 @@ def _predictions(
         scores = scored(everyone).with_dropped(cases.dropped)
         if choices.score_for is None:
             check_named_for_positive(cases.columns["score"], labels, scores.auc)
-        threshold = _threshold(scores, choices, notes)
+        threshold = _threshold(scores, choices, cases.notes)
         sides["predicted"] = scores.scores < threshold
         if scores.are_probabilities:
             calibration = replace(scores.calibration(), in_clusters=cluster is not None)
@@ -231,34 +206,19 @@ def _predictions(
         per_class = [estimates.for_one_class(matrix.one_vs_all(x)) for x in matrix.per_class]
     groups = {}
     for name, rows in cases.rows_by_group().items():
-        own_metrics = _compared(
-            own := count(rows), scores and scored(rows), cases.clusters_of(rows)
-        )
-        groups[name] = Subgroup(own, own_metrics, shares(rows))
-    of_scores = scores, threshold, calibration, comparison
-    rest = metrics, per_class, groups, notes, positives, shares(everyone), None
-    report = Report(source, cases, labels, matrix, *(of_scores + rest))
-    return replace(report, judged=_judged(report))
+        own = count(rows)
+        compared = _compared(own, scores and scored(rows), cases.clusters_of(rows))
+        groups[name] = Subgroup(own, compared, shares(rows))
+    rates = judged(cases, matrix, {k: x.matrix for k, x in groups.items()}, positives, threshold)
+    return Report(
+        cases, labels, matrix, scores, threshold, calibration, comparison, metrics, per_class,
+        groups, positives, shares(everyone), rates,
+    )  # fmt: skip
 
 
-def _judged(report: Report) -> Judged | None:
-    rest, judge = report.cases.unlabelled, report.matrix
-    if rest is None or not judge.has_true_negatives:
-        return None
-    if not isinstance(judge, ConfusionMatrix):
-        advice = "For a class's true rate among the rows with no true label, name it with "
-        report.notes.append(Message(advice, Option.POSITIVE))
-        return None
-    if report.threshold is None:
-        is_flagged = flagged_classes(rest, report.positives, report.cases.labels, report.notes)
-    else:
-        is_flagged = rest.values["score"] >= report.threshold
-    return judged(rest, is_flagged, judge, {k: group.matrix for k, group in report.groups.items()})
-
-
-def _positives(cases: Cases, choices: Choices, notes: list[str]) -> list[Label]:
+def _positives(cases: Cases, asked: str | None) -> list[Label]:
     """The class or classes being looked for, or none if all are to be treated alike."""
-    labels, asked = cases.labels, choices.positive
+    labels = cases.labels
     if asked is None and len(labels) == 2 and str(cases.positive) in map(str, labels):
         asked = str(cases.positive)
     conventional: Any = None
@@ -278,13 +238,13 @@ def _positives(cases: Cases, choices: Choices, notes: list[str]) -> list[Label]:
         return [conventional]
     if "score" in cases.values:
         which = f"Which class does a high score point to? The classes are {listing(labels, 20)}."
-        raise InputError(which, " Name it with ", Option.POSITIVE)
+        raise Unclear(which, *(Way(quoted(x), {Option.POSITIVE: str(x)}) for x in labels[:8]))
     if len(labels) <= 2:
         doubt = (
             f"No positive class is obvious among {listing(labels)}. For sensitivity, specificity "
             "and the rest, name the class that you are looking for with "
         )
-        notes.append(Message(doubt, Option.POSITIVE))
+        cases.notes.append(Message(doubt, Option.POSITIVE))
     return []
 
 

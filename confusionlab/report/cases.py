@@ -10,14 +10,14 @@ import numpy as np
 from ..core.inputs.labels import two_classes
 from ..core.showing.display import plural
 from ..reading.cells import Label, meaning
-from ..reading.labels import MISSING, Classes, find_classes, find_spellings
+from ..reading.labels import MISSING, Classes, find_classes, find_clusters, find_spellings
 from ..reading.messages import InputError, Message, Option, quoted
 from ..reading.names import folded
 from ..reading.numbers import read_numbers
 from ..reading.table import Column, Table
 from .choices import SCORES, Choices, pick_columns
 from .classes import check_no_background, check_one_label_a_case, find_background, find_pairs
-from .label_sets import find_clusters, find_sets
+from .label_sets import find_sets
 from .scoring import within_reach
 from .stand_ins import StandIns
 from .tallies import find_counts
@@ -43,13 +43,14 @@ class Unlabelled(NamedTuple):
 class Cases:
     """The complete rows, by role. A class or a group is given as its place among the labels."""
 
+    source: str
     columns: dict[str, str]  # the name of the column in each role
     labels_of: dict[str, list[Label]]
     values: dict[str, np.ndarray]
     counts: np.ndarray | None  # how many cases each row stands for, if not one
     dropped: int  # cases
     gaps: str  # where the dropped cases lacked a value
-    notes: list[str]
+    notes: list[str]  # all that was assumed, from the reading on. The analysis adds its own
     positive: Label | None  # the class that the file itself calls positive
     kept: np.ndarray  # which rows of the file these are
     background: Label | None = None
@@ -93,7 +94,7 @@ class Cases:
 
 
 def find_cases(table: Table, choices: Choices) -> Cases:
-    notes: list[str] = []
+    notes = list(table.notes)
     columns = pick_columns(table, choices, notes)
     sides = [role for role in columns if role.split()[0] in _SIDES]
     sides.sort(key=lambda role: _SIDES.index(role.split()[0]))
@@ -127,9 +128,8 @@ def find_cases(table: Table, choices: Choices) -> Cases:
     positive: Label | None = table.positive
     if has_sets and _empty_rows_are_cases(table, columns, sides):
         values = {r: np.append(v, [len(sets) - 1] * table.empty_rows) for r, v in values.items()}
-        notes.append(
-            f"Counted {plural(table.empty_rows, 'empty row')} after all: no label is given."
-        )
+        notes = [note for note in notes if not re.fullmatch(r"Skipped \S+ empty rows?\.", note)]
+        notes.append(f"Counted {plural(table.empty_rows, 'empty row')}: no label is given.")
     elif sides and not has_sets:
         by_name = {columns[role].name: values[role] for role in sides}
         _check_classes(labels["actual"], by_name, are_cases=counts is None)
@@ -142,11 +142,16 @@ def find_cases(table: Table, choices: Choices) -> Cases:
                 rest = rest._replace(labels=[meant.get(label, label) for label in rest.labels])
         labels["actual"] = _only_those_used(labels["actual"], [values[role] for role in sides])
     if table.roles:
+        if set(labels.get("actual", ())) == {"+", "-"}:  # the textbook's "Disease +" and "Test +"
+            positive = positive or "+"
         for role in labels.keys() - {"actual"}:
             labels[role], values[role] = _in_order_of_file(labels[role], values[role])
     names = {role.replace("rival", "compare"): column.name for role, column in columns.items()}
-    extras = background, rest, sets
-    return Cases(names, labels, values, counts, dropped, gaps, notes, positive, kept, *extras)
+    source = table.source + (f", sheet {quoted(table.sheet)}" if len(table.sheets) > 1 else "")
+    return Cases(
+        source, names, labels, values, counts, dropped, gaps, notes, positive, kept,
+        background, rest, sets,
+    )  # fmt: skip
 
 
 def _values(

@@ -1,7 +1,9 @@
 """What the user asks for, and the column in each role: as chosen, or else by its name."""
 
 import math
+from collections.abc import Mapping
 from dataclasses import dataclass
+from typing import Any
 
 from ..core.inputs.labels import conventional_positive
 from ..core.showing.display import listing
@@ -9,6 +11,7 @@ from ..reading.cells import is_missing, meaning, tidy
 from ..reading.labels import holds_scores
 from ..reading.messages import InputError, Message, Option, quoted
 from ..reading.names import role_of, usual_columns
+from ..reading.options import Options
 from ..reading.rows import NUMBER
 from ..reading.table import Column, Table
 from .guessing import Undecided, roles_in
@@ -20,7 +23,7 @@ NO_COUNT = "none"  # as the column of counts: each row is one case, whatever it 
 
 
 @dataclass(frozen=True, kw_only=True)
-class Choices:
+class Choices(Options):
     """What is None is worked out from the file, where that can be done."""
 
     actual: str | None = None
@@ -37,12 +40,17 @@ class Choices:
     threshold: float | None = None
     positive: str | None = None
     pair: str | None = None
-    totals: str | None = None
     missing: str | None = None
     score_for: str | None = None
     exact_labels: bool = False
     log_intervals: bool = False
-    decimal: str | None = None
+
+    @classmethod
+    def of(cls, values: Mapping[str, Any]) -> "Choices":
+        """From each option's keyword, as the command and the form have them."""
+        given = {option.keyword: values[option.keyword] for option in Option}
+        given["matrix"] = given["matrix"] or "auto"
+        return cls(**given)
 
     @property
     def named(self) -> dict[str, str]:
@@ -118,6 +126,10 @@ def _positives_own(each: dict[str, Column], choices: Choices, is_wanted: object)
     return own if is_wanted or add_up_to_one(list(each.values()), choices.decimal) else None
 
 
+def _for_auc(scores: list[str]) -> Message:
+    return Message(f"For AUC and average precision, choose {listing(scores)} with ", Option.SCORE)
+
+
 def _add_predictions(
     table: Table, choices: Choices, columns: dict[str, Column], notes: list[str]
 ) -> None:
@@ -136,15 +148,10 @@ def _add_predictions(
         columns["actual"] = by_name("actual", "the actual classes", Option.ACTUAL)
     actual = columns["actual"]
     if choices.labels_split is not None:
-        for option in (
-            Option.SCORE,
-            Option.THRESHOLD,
-            Option.SCORE_FOR,
-            Option.PAIR,
-            Option.BACKGROUND,
-        ):
-            if getattr(choices, option.keyword) is not None:
-                raise InputError(option, " is for one class a case, unlike ", Option.LABELS_SPLIT)
+        for name in ("score", "threshold", "score_for", "pair", "background"):
+            if getattr(choices, name) is not None:
+                why = " is for one class a case, unlike "
+                raise InputError(Option[name.upper()], why, Option.LABELS_SPLIT)
         if "predicted" not in columns:
             columns["predicted"] = by_name("predicted", "the predictions", Option.PREDICTED)
         for role in [role for role in columns if role.startswith("compare")]:
@@ -163,6 +170,8 @@ def _add_predictions(
             columns["score"] = own
         elif each:
             columns["predicted"] = likeliest(each, choices.decimal, notes)
+            if own := _positives_own(each, choices, is_wanted=True):
+                notes.append(_for_auc([own.name]))
         elif scores and (wants_scores or not predictions):
             columns["score"] = by_name("score", "the predictions", options)
         elif holds_scores(column := by_name("predicted", "the predictions", options), actual):
@@ -171,8 +180,7 @@ def _add_predictions(
         else:
             columns["predicted"] = column
             if scores and (choices.positive or len(set(map(meaning, actual.head())) - {""}) <= 2):
-                advice = f"For AUC and average precision, choose {listing(scores)} with "
-                notes.append(Message(advice, Option.SCORE))
+                notes.append(_for_auc(scores))
     elif "predicted" in columns and holds_scores(columns["predicted"], actual):
         looks = f"Column {quoted(columns['predicted'].name)} looks like scores, not classes."
         raise InputError(looks, " Choose it with ", Option.SCORE)

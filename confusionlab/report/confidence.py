@@ -2,6 +2,7 @@
 
 import math
 import re
+from dataclasses import replace
 
 import numpy as np
 
@@ -15,15 +16,20 @@ from .cases import Cases
 SCORE_FOR = ("positive", "negative", "predicted")  # the class in which a score is the confidence
 
 
-def turned_to_positive(
-    table: Table,
-    cases: Cases,
-    scores: np.ndarray,
-    positive: Label,
-    said: str | None,
-    notes: list[str],
+def turned_to_positive(table: Table, cases: Cases, positive: Label, said: str | None) -> Cases:
+    """With scores such that a higher one makes the positive class likelier, labelled or not."""
+    rest, given = cases.unlabelled, cases.values["score"]
+    rows = cases.kept if rest is None else cases.kept | rest.rows
+    is_labelled, scores = cases.kept[rows], np.empty(rows.sum())
+    scores[is_labelled], scores[~is_labelled] = given, rest.values["score"] if rest else []
+    turned = _turned(table, replace(cases, kept=rows), scores, positive, said)
+    rest = rest and rest._replace(values=rest.values | {"score": turned[~is_labelled]})
+    return replace(cases, values=cases.values | {"score": turned[is_labelled]}, unlabelled=rest)
+
+
+def _turned(
+    table: Table, cases: Cases, scores: np.ndarray, positive: Label, said: str | None
 ) -> np.ndarray:
-    """The scores, such that a higher one makes the positive class likelier."""
     name = cases.columns["score"]
     if said not in (*SCORE_FOR, None):
         raise InputError(Option.SCORE_FOR, f" must be one of {', '.join(SCORE_FOR)}.")
@@ -33,18 +39,17 @@ def turned_to_positive(
     whole = 1 if low >= 0 and high <= 1 else 100 if low >= 50 and high <= 100 else 0
     other_way = np.round(whole - scores, 15) + 0.0
     if said == "negative":
-        notes.append(f"Turned {quoted(name)} round, as the score for the negative class.")
+        cases.notes.append(f"Turned {quoted(name)} round, as the score for the negative class.")
         return other_way
     is_named = bool(re.search("conf|certain|max|top", name, re.IGNORECASE))
-    could_be = said or is_named or (whole and 2 * low >= whole)
-    if not could_be or not (predicted := _predictions(table, cases, positive)):
+    is_high = bool(whole) and 2 * low >= whole
+    if not (said or is_named or is_high) or not (predicted := _predictions(table, cases, positive)):
         if said:
             raise InputError(Option.SCORE_FOR, " needs a column with a name such as 'predicted'.")
         return scores
     column, is_flagged, is_cleared, classes = predicted
     flagged, cleared = scores[is_flagged], scores[is_cleared]
     is_cut = flagged.min(initial=math.inf) >= cleared.max(initial=-math.inf)
-    is_high = bool(whole) and 2 * low >= whole
     if not said and is_cut and not (is_named and is_high and cleared.size):
         return scores  # the predictions are these scores, cut at a threshold
     its = f"{quoted(name)} seems to be the confidence in the class under {quoted(column.name)}"
@@ -59,7 +64,7 @@ def turned_to_positive(
         where = column.where(int(np.flatnonzero(cases.kept)[lacking.argmax()]))
         raise InputError(f"{its}, but that is missing at {where}. Fill it in, or remove the row.")
     turned = f"{its}, so it was turned round where that is not {quoted(positive)}."
-    notes.append(Message(turned, " If it is not, choose positive with ", Option.SCORE_FOR))
+    cases.notes.append(Message(turned, " If it is not, choose positive with ", Option.SCORE_FOR))
     return np.where(is_flagged, scores, other_way)
 
 
@@ -81,13 +86,8 @@ def _predictions(
     if not np.isin(codes[codes != MISSING], truth).any():
         return None
     is_flagged = np.isin(codes, wanted)
-    used_classes = np.union1d(truth, codes)
-    return (
-        column,
-        is_flagged,
-        ~is_flagged & (codes != MISSING),
-        int((used_classes != MISSING).sum()),
-    )
+    used_classes = len(set(np.union1d(truth, codes)) - {MISSING})
+    return column, is_flagged, ~is_flagged & (codes != MISSING), used_classes
 
 
 def check_named_for_positive(name: str, labels: list[Label], auc: float) -> None:

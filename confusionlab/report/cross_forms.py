@@ -13,6 +13,7 @@ from ..core.significance import p_text
 from ..reading.messages import quoted
 from .crosstab import MOST_LINES, CrossReport, Link
 from .estimates import finite, json_metrics
+from .listings import groups_title
 from .remarks import left_out
 
 
@@ -88,8 +89,7 @@ def _groups(report: CrossReport) -> Display:
             f"The Mantel–Haenszel odds ratio, a weighted average of the groups' own, is "
             f"{decimal(report.common_odds_ratio)}."
         )
-    title = f"{plural(len(report.groups), 'group')} by {quoted(report.cases.columns['by'])}"
-    return Display(title, rows, notes=notes)
+    return Display(groups_title(report.cases), rows, notes=notes)
 
 
 def remarks(report: CrossReport) -> list[str]:
@@ -130,6 +130,7 @@ def _is_thin(link: Link) -> bool:
 def json_fields(report: CrossReport) -> dict[str, Any]:
     table = report.pooled.table
     result = {"row_labels": table.rows, "column_labels": table.columns, **_json(report.pooled)}
+    result["counts"] = table.counts.tolist()
     if report.groups:
         result["groups"] = [
             {"group": name, "counts": link.table.counts.tolist(), **_json(link)}

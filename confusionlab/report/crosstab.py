@@ -34,16 +34,22 @@ class Link(NamedTuple):
 
 @dataclass(frozen=True)
 class CrossReport:
-    source: str
     cases: Cases
     pooled: Link
     groups: dict[Label, Link]
     common_odds_ratio: float  # Mantel and Haenszel's, for 2×2 tables in groups; else nan
     reversal: str  # a sentence, if pooling the groups turns the link round
-    notes: list[str]
+
+    @property
+    def matrix(self) -> ContingencyTable:
+        return self.pooled.table
+
+    @property
+    def group_matrices(self) -> dict[str, ContingencyTable]:
+        return {str(name): link.table for name, link in self.groups.items()}
 
 
-def cross(source: str, cases: Cases, choices: Choices, notes: list[str]) -> CrossReport:
+def cross(cases: Cases, choices: Choices) -> CrossReport:
     rows, columns, groups = (cases.labels_of.get(role, []) for role in ("rows", "columns", "by"))
     if len(rows) * len(columns) * max(1, len(groups)) > MOST_CELLS:
         raise InputError(
@@ -73,7 +79,7 @@ def cross(source: str, cases: Cases, choices: Choices, notes: list[str]) -> Cros
         counts = np.array([each.table.counts for each in strata.values()], dtype=float)
         common = _common_odds_ratio(counts) if counts.shape[1:] == (2, 2) else math.nan
         reversal = next(_reversals(pooled.table, counts, common, cases.columns["by"]), "")
-    return CrossReport(source, cases, pooled, strata, common, reversal, notes)
+    return CrossReport(cases, pooled, strata, common, reversal)
 
 
 def _link(table: ContingencyTable, choices: Choices) -> Link:

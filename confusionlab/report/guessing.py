@@ -8,7 +8,7 @@ from typing import NamedTuple
 from ..core.showing.display import Display
 from ..reading.cells import Label, is_missing, meaning, tidy
 from ..reading.labels import YES_NO_PAIRS
-from ..reading.messages import InputError, Message, Option
+from ..reading.messages import InputError, Message, Option, clipped
 from ..reading.names import is_id, is_named_for, is_tally, role_of
 from ..reading.rows import NUMBER
 from ..reading.table import Column, Table
@@ -192,9 +192,8 @@ def _candidates(table: Table, profiles: list[_Profile], guessed: set[str]) -> Di
     rows = [["Column", "Could be", "Some values"]]
     for each in profiles:
         if each.name in best:
-            rows.append(
-                [each.name, _kind(each), ", ".join(value[:20] for value in each.values[:3])]
-            )
+            values = ", ".join(clipped(value, 20) for value in each.values[:3])
+            rows.append([each.name, _kind(each), values])
     left_out = len(table.names) - len(best)
     notes = [f"The other {left_out:,} columns are less likely."] if left_out else []
     return Display(f"The columns of {table.source}", rows, notes=notes)

@@ -10,12 +10,13 @@ from ..core.clusters import worth
 from ..core.confusion import ConfusionMatrix
 from ..core.intervals import wilson
 from ..core.metrics import METRICS
+from ..core.multiclass import MulticlassMatrix
 from ..core.showing.display import Display, listing, plural
 from ..core.showing.formatting import percent
 from ..core.true_rate import TrueRate
 from ..reading.cells import Label
-from ..reading.messages import quoted
-from .cases import Unlabelled
+from ..reading.messages import Message, Option, quoted
+from .cases import Cases, Unlabelled
 from .estimates import Estimate, finite
 
 _UNCHECKED = ConfusionMatrix(tp=0, fp=0, fn=0, tn=0)
@@ -83,8 +84,22 @@ def _json(rate: TrueRate) -> dict[str, Any]:
 
 
 def judged(
-    rest: Unlabelled, is_flagged: np.ndarray, judge: ConfusionMatrix, groups: Mapping[Label, Any]
-) -> Judged:
+    cases: Cases,
+    judge: ConfusionMatrix | MulticlassMatrix,
+    groups: Mapping[Label, Any],
+    positives: list[Label],
+    threshold: float | None,
+) -> Judged | None:
+    if (rest := cases.unlabelled) is None or not judge.has_true_negatives:
+        return None
+    if not isinstance(judge, ConfusionMatrix):
+        advice = "For a class's true rate among the rows with no true label, name it with "
+        cases.notes.append(Message(advice, Option.POSITIVE))
+        return None
+    if threshold is None:
+        is_flagged = _flagged_classes(rest, positives, cases.labels, cases.notes)
+    else:
+        is_flagged = rest.values["score"] >= threshold
     counts = np.ones(len(is_flagged), np.int64) if rest.counts is None else rest.counts
 
     def rate(matrix: ConfusionMatrix, rows: np.ndarray | slice) -> TrueRate:
@@ -104,7 +119,7 @@ def judged(
     return Judged(rate(judge, slice(None)), by_group)
 
 
-def flagged_classes(
+def _flagged_classes(
     rest: Unlabelled, positives: list[Label], known: list[Label], notes: list[str]
 ) -> np.ndarray:
     """For each row, whether its predicted class is a positive one."""

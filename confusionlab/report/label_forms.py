@@ -3,16 +3,15 @@
 from collections.abc import Iterator
 from typing import Any
 
-from ..core.showing.display import Display, listing, plural
+from ..core.showing.display import Display
 from ..core.showing.formatting import percent
 from ..core.significance import p_text
 from ..reading.messages import quoted
 from .estimates import json_metrics
-from .listings import classes_table, metrics_table
-from .remarks import FEW, left_out
+from .listings import classes_table, group_tables, metrics_table
+from .remarks import left_out, thin_classes
 from .several_labels import LabelsReport, Scored
 
-_MAIN = ("exact_match", "macro_f1", "micro_f1")
 _MOST_COMPARED = 30
 
 
@@ -30,12 +29,7 @@ def tables(report: LabelsReport) -> Iterator[Display]:
     ]
     yield metrics_table(report.overall.metrics, notes)
     yield classes_table(matrix, report.overall.per_class)
-    if report.groups:
-        rows = [["Group", "Cases", *(report.overall.metrics[key].title for key in _MAIN)]]
-        for name, (group, metrics, _) in report.groups.items():
-            rows.append([str(name), f"{group.n:,}", *(metrics[key].with_interval for key in _MAIN)])
-        by = quoted(report.cases.columns["by"])
-        yield Display(f"{plural(len(report.groups), 'group')} by {by}", rows)
+    yield from group_tables(report.cases, report.overall.metrics, report.groups)
     if report.others:
         yield _compared(report)
 
@@ -61,12 +55,7 @@ def remarks(report: LabelsReport) -> list[str]:
             f"Exact match ({percent(matrix.exact_match)}) is no better than the baseline of never "
             f"giving a label ({percent(report.baseline)})."
         )
-    if thin := [x for x, cells in matrix.per_class.items() if 0 < cells["tp"] + cells["fn"] < FEW]:
-        found.append(
-            f"Recall rests on very few cases (under {FEW}) for {listing(thin)}. "
-            "A macro average gives such a label as much weight as any other."
-        )
-    return found
+    return [*found, *thin_classes(matrix, "label")]
 
 
 def json_fields(report: LabelsReport) -> dict[str, Any]:

@@ -1,15 +1,13 @@
 """Cells such as "cat|dog", each of which holds a set of labels."""
 
 import re
-from collections import defaultdict
-from itertools import count
 from typing import NamedTuple
 
 import numpy as np
 
 from ..core.inputs.coding import MOST_CLASSES
-from ..reading.cells import Label, is_missing, tidy
-from ..reading.labels import MISSING, Spellings, TooManyClasses, find_classes
+from ..reading.cells import Label, is_missing
+from ..reading.labels import MISSING, Spellings, TooManyClasses, find_classes, find_spellings
 from ..reading.messages import InputError, Option
 from ..reading.options import SEPARATORS
 from ..reading.table import Column
@@ -26,19 +24,14 @@ class LabelSets(NamedTuple):
     notes: list[str]
 
 
-def different_cells(columns: list[Column]) -> tuple[list[str], list[np.ndarray]]:
-    """The cells that occur, however many, and for each column and row the place of its own."""
-    places: defaultdict[str, int] = defaultdict(count().__next__)
-    codes = [np.fromiter(map(places.__getitem__, each), np.int32, len(each)) for each in columns]
-    return list(places), codes
-
-
 def find_sets(columns: list[Column], split: str, exact: bool) -> LabelSets:
     """An empty cell is a case with no label. One such as NA is missing."""
     if not (mark := SEPARATORS.get(split, split)):
         raise InputError(Option.LABELS_SPLIT, " needs the character between labels, such as |.")
-    cells, codes = different_cells(columns)
-    parts = [_parts(cell.strip(), mark) for cell in cells]
+    spellings = [find_spellings(column, are_classes=False) for column in columns]
+    place_of = {cell: i for i, cell in enumerate({c: 0 for x in spellings for c in x.cells})}
+    codes = [np.array([place_of[cell] for cell in x.cells], np.int32)[x.codes] for x in spellings]
+    parts = [_parts(cell.strip(), mark) for cell in place_of]
     if _are_ticks([each for each in parts if each is not None]):
         parts = [x and [str(i) for i, tick in enumerate(x) if tick[0] == "1"] for x in parts]
     words = list(dict.fromkeys(word for each in parts for word in each or ()))
@@ -75,11 +68,3 @@ def _are_ticks(cases: list[list[str]]) -> bool:
     ticks = {"0", "1", "0.", "1.", "0.0", "1.0"}
     width = len(cases[0]) if cases else 0
     return width > 1 and all(len(case) == width and ticks.issuperset(case) for case in cases)
-
-
-def find_clusters(column: Column) -> np.ndarray:
-    """A number for each row's cluster, or MISSING. "7", "7 " and pandas' "7.0" are one id."""
-    cells, (codes,) = different_cells([column])
-    ids = [re.sub(r"(?<=\d)\.0$", "", x if x.isalnum() else tidy(x)) for x in cells]
-    number = {each: i for i, each in enumerate(dict.fromkeys(ids))}
-    return np.array([MISSING if is_missing(x) else number[x] for x in ids], np.int32)[codes]

@@ -3,12 +3,15 @@
 import math
 from collections.abc import Iterator
 
+import numpy as np
+
+from ..core.by_class import ByClass
 from ..core.confusion import ConfusionMatrix
 from ..core.metrics import METRICS
 from ..core.showing.display import listing, plural
 from ..core.showing.formatting import percent
 from ..core.two_rates import gap_interval
-from ..reading.messages import quoted
+from ..reading.messages import Message, Option, quoted
 from .analysis import Report
 from .cases import Cases
 from .estimates import Estimate
@@ -34,12 +37,16 @@ def remarks(report: Report) -> list[str]:
         if len(others := [x for x in report.cases.labels if x not in report.positives]) > 1:
             found.append(f"Counted together as the negative class: {listing(others)}.")
     else:
-        found += _thin_classes(report)
+        found += thin_classes(report.matrix, "class")
         found += report.matrix.remarks
         if report.matrix.has_true_negatives:
             found += _undefined(report, only=("mcc", "kappa"))
     if report.scores and report.scores.auc < 0.5:
         found += report.scores.remarks
+    if (other := report.cases.values.get("compare")) is not None and len(np.unique(other)) == 2:
+        two = f"{quoted(report.cases.columns['compare'])} has only two values, so its AUC is its "
+        advice = "balanced accuracy. To compare classes with classes, use "
+        found.append(Message(two, advice, Option.PREDICTED))
     return [*found, *_calibration(report), *_between_groups(report)]
 
 
@@ -103,14 +110,11 @@ def _thin_metrics(matrix: ConfusionMatrix) -> Iterator[str]:
             yield f"{METRICS[key].title} rests on very few cases: {plural(cases, noun)}."
 
 
-def _thin_classes(report: Report) -> Iterator[str]:
-    sizes = zip(report.labels, report.counts.sum(axis=1), strict=True)
-    if thin := [
-        label for label, size in sizes if 0 < size < FEW and label != report.cases.background
-    ]:
+def thin_classes(matrix: ByClass, noun: str) -> Iterator[str]:
+    if thin := [x for x, cells in matrix.per_class.items() if 0 < cells["tp"] + cells["fn"] < FEW]:
         yield (
             f"Recall rests on very few cases (under {FEW}) for {listing(thin)}. "
-            "A macro average gives such a class as much weight as any other."
+            f"A macro average gives such a {noun} as much weight as any other."
         )
 
 

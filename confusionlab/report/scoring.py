@@ -2,7 +2,6 @@
 
 import math
 import re
-from dataclasses import replace
 
 import numpy as np
 
@@ -12,13 +11,12 @@ from ..reading.messages import quoted
 from ..reading.names import folded
 from ..reading.numbers import read_numbers
 from ..reading.rows import NUMBER
-from ..reading.table import BETWEEN, Column, Table
+from ..reading.table import Column, Table
 
 _PER_CLASS = re.compile(
     r"y?(class|pred(icted)?)?(p|pr|prob(a|s|ability)?|scores?|logits?|pred)"
     r"(of)?(class)?|"
 )
-_BLOCK = 1 << 14
 
 
 def class_scores(table: Table, actual: Column, free: list[str]) -> dict[str, Column]:
@@ -72,8 +70,7 @@ def likeliest(scores: dict[str, Column], decimal: str | None, notes: list[str]) 
     names = listing([column.name for column in scores.values()])
     ties = f" A tie went to the first, in {is_tied.sum():,} of the rows." * bool(is_tied.any())
     notes.append(f"Took the class with the highest of {names} as the prediction.{ties}")
-    blocks = [BETWEEN.join(cells[i : i + _BLOCK]) for i in range(0, len(cells), _BLOCK)]
-    return replace(first, name="likeliest class", blocks=blocks)
+    return Column.of("likeliest class", cells, first.lines, first.line_word)
 
 
 def within_reach(column: Column, scores: np.ndarray, threshold: float, notes: list[str]) -> None:

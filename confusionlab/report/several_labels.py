@@ -23,12 +23,10 @@ class Scored(NamedTuple):
 
 @dataclass(frozen=True)
 class LabelsReport:
-    source: str
     cases: Cases
     overall: Scored
     groups: dict[Label, Scored]
     others: dict[str, tuple[Scored, Rivals]]  # each column that it is compared with
-    notes: list[str]
 
     @property
     def matrix(self) -> MultilabelMatrix:
@@ -45,7 +43,7 @@ class LabelsReport:
         return float(np.average(is_empty, weights=self.cases.counts))
 
 
-def several_labels(source: str, cases: Cases, notes: list[str]) -> LabelsReport:
+def several_labels(cases: Cases) -> LabelsReport:
     sets = np.empty(len(cases.sets), dtype=object)
     sets[:] = [tuple(cases.labels[i] for i in each) for each in cases.sets]
 
@@ -68,7 +66,7 @@ def several_labels(source: str, cases: Cases, notes: list[str]) -> LabelsReport:
         others[name] = other, Rivals.counted(names, wrong, cases)
     groups = {name: scored("predicted", rows) for name, rows in cases.rows_by_group().items()}
     overall = overall._replace(matrix=overall.matrix.with_dropped(cases.dropped))
-    return LabelsReport(source, cases, overall, groups, others, notes)
+    return LabelsReport(cases, overall, groups, others)
 
 
 def one_label(cases: Cases, asked: str) -> Cases:

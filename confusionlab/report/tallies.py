@@ -18,7 +18,6 @@ from ..reading.rows import NUMBER
 from ..reading.table import Column, Table
 from ..reading.totals import coded, total_rows
 from .choices import NO_COUNT, SCORES, Choices
-from .label_sets import different_cells
 
 _ROWS_JUDGED = 2_000
 _UNDO = Message(f" If each row is one case, choose {NO_COUNT} with ", Option.COUNT)
@@ -45,14 +44,13 @@ def find_counts(
     labels = [c for role, c in columns.items() if role not in ("count", "cluster", *SCORES)]
     axes = [*map(_coded, labels), *_other_labels(table, columns)]
     if "cluster" in columns:
-        cells, (codes,) = different_cells([columns["cluster"]])
-        axes.append(coded(cells)._replace(codes=coded(cells).codes[codes]))
+        axes.append(_coded(columns["cluster"], are_classes=False))
     totals = total_rows(axes, counts, choices.totals, labels[0].where, notes, keys=len(labels))
     return np.where(totals, 0, counts)
 
 
-def _coded(column: Column) -> Coded:
-    spellings = find_spellings(column)
+def _coded(column: Column, *, are_classes: bool = True) -> Coded:
+    spellings = find_spellings(column, are_classes=are_classes)
     cells = coded(spellings.cells)
     return cells._replace(codes=cells.codes[spellings.codes])
 
@@ -73,7 +71,8 @@ def _other_labels(table: Table, columns: dict[str, Column]) -> list[Coded]:
 def _tally(table: Table, columns: dict[str, Column], notes: list[str]) -> Column | None:
     chosen = {column.name for column in columns.values()}
     free = [column for name, column in table.columns.items() if name not in chosen]
-    named = [column for column in free if is_tally(column.name)]
+    is_numbered = "1" in table.columns  # then "0" is a class's scores, and not pandas' counts
+    named = [c for c in free if is_tally(c.name) and not (is_numbered and c.name == "0")]
     plain = [column for column in named if is_plainly_tally(column.name)]
     has_ids = any(is_id(column.name) for column in free)
     others = [column for column in free if not is_tally(column.name)]

@@ -238,7 +238,6 @@ def numbered(count, row):
         ("actual,predicted\n", [], "no rows"),
         ("actual,predicted\n1,\n0,NA\n", [], "Every row"),
         ("actual,p\n1,0.9\n0,0.2\n", ["--predicted", "p"], "looks like scores"),
-        ("actual,score\nill,0.9\nwell,0.2\n", [], "--positive"),
         ("actual,score\n1,0.9\n0,high\n", [], "line 3 has 'high'"),
         ("actual;score\n1;1,234\n0;987\n", [], "--decimal"),
         (LIVER, ["--on", "id"], "joins two files"),

@@ -68,8 +68,9 @@ def test_from_upload_to_result_one_choice_at_a_time():
     assert [mine.controls[role].value for role in ("actual", "predicted")] == ["doctor", "model"]
     assert mine.value.counts.tolist() == [[1, 1], [0, 2]]
     choose(mine, score="risk")
-    assert "Name it with “Positive class”" in page(mine)
-    choose(mine, positive="ill")
+    assert "Which class does a high score point to?" in page(mine)
+    press(mine, "'ill'")
+    assert mine.controls["positive"].value == "ill"
     assert cells(mine.value) == (1, 0, 1, 2) and mine.scores.auc == 0.75
     choose(mine, threshold=0.4)
     assert cells(mine.value) == (2, 1, 0, 1)
@@ -322,3 +323,11 @@ def test_several_columns_of_labels_are_compared(tmp_path):
     mine = cl.own_data(path, labels_split="|", compare="x,y")
     choose(mine, by="g")
     assert ["Exact", "match", "50.0%", "100%", "0%"] in map(str.split, repr(mine).splitlines())
+
+
+@pytest.mark.parametrize(("threshold", "found"), [(None, 1), (0.3, 2)])
+def test_of_two_probabilities_the_positive_one_is_the_score(tmp_path, threshold, found):
+    path = tmp_path / "pets.csv"
+    path.write_text("actual,p_cat,p_dog\ncat,.9,.1\ncat,.55,.45\ndog,.6,.4\ndog,.2,.8\n")
+    mine = cl.own_data(path, positive="dog", threshold=threshold)
+    assert (mine.value.tp, mine.scores.auc) == (found, 0.75)

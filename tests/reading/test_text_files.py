@@ -128,6 +128,13 @@ def test_utf_8_needs_no_note(save, last):
     assert (table.text("actual")[-1], table.notes) == (last, [])
 
 
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "utf-32"])
+@pytest.mark.parametrize("name", ["a", "ab", "abc"])
+def test_unicode_of_which_the_part_judged_ends_inside_a_letter(save, encoding, name):
+    cells = ["陽性" * 50] * 1000
+    assert read_table(save(text([name, *cells]).encode(encoding))).text(name) == cells
+
+
 OTHER_PAGES = {
     "cp1250": ["Łódź", "čistý", "Dvořák", "Wałęsa", "Kovač", "Győr", "kočka", "Petrović"],
     "cp1251": ["да", "нет", "здоровый", "Иванов"],

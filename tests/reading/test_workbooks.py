@@ -2,7 +2,7 @@ import datetime
 import zipfile
 
 import pytest
-from openpyxl import Workbook, load_workbook
+from openpyxl import Workbook
 
 import confusionlab as cl
 from confusionlab.reading import read_table, rows_of_sheet
@@ -112,12 +112,6 @@ def test_hidden_rows_are_read_with_a_note(save):
     rewrite(path, b'hidden="1"', b'hidden="true"')  # as LibreOffice writes it
     rewrite(path, b'<row r="4"', b"<row")
     assert note in " ".join(cl.read_columns(path, sheet="data").notes)
-
-
-def test_openpyxl_still_tells_where_a_sheet_is_kept(save):
-    book = load_workbook(save(first=ROWS, second=ROWS), read_only=True)
-    assert rows_of_sheet._part_name(book["second"]) == "xl/worksheets/sheet2.xml"
-    book.close()
 
 
 def test_a_hidden_sheet_is_passed_over_and_a_stray_cell_is_noted(save):

@@ -34,7 +34,7 @@ def test_each_group_has_its_own_auc():
     rows = ["1,0.9,a", "0,0.1,a", "1,0.2,b", "0,0.8,b"]
     found = report("actual,score,site", *((row, 1) for row in rows), by="site", threshold=2)
     assert [group.metrics["auc"].value for group in found.groups.values()] == [1, 0]
-    assert found.notes == ["The threshold is outside the scores, which run from 0.1 to 0.9."]
+    assert found.cases.notes == ["The threshold is outside the scores, which run from 0.1 to 0.9."]
 
 
 def test_a_difference_within_chance_is_not_called_one():

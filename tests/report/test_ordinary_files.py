@@ -327,9 +327,32 @@ def test_a_matrix_that_r_printed_in_two_parts_is_not_cut_to_its_corner(refusal, 
 
 def test_rs_own_table_among_other_output(report):
     table = "      predicted\nactual no yes\n   no  50   7\n   yes  3  40\n"
-    assert cells(report(f"> table(actual, predicted)\n{table}> mean(x)\n[1] 0.9\n")) == [
-        40,
-        7,
-        3,
-        50,
-    ]
+    assert cells(report(f"> table(a, b)\n{table}> mean(x)\n[1] 0.9\n")) == [40, 7, 3, 50]
+
+
+THREE = "actual,0,1,2 / 0,.7,.2,.1 / 1,.2,.5,.3 / 2,.1,.2,.7 / 2,.1,.5,.4 / 0,.7,.2,.1"
+
+
+def test_the_scores_of_class_0_are_not_suspected_of_being_counts(report):
+    assert "--count" not in " ".join(report(text(THREE))["notes"])
+
+
+def test_one_class_among_several_points_to_its_own_scores(report):
+    assert "choose '2' with --score" in " ".join(report(text(THREE), "--positive", 2)["notes"])
+
+
+def test_each_class_is_offered_as_the_one_that_scores_point_to(report, ways):
+    content = text("actual,score / ill,.9 / ill,.4 / well,.5 / well,.1")
+    assert [report(content, *way)["metrics"]["auc"] for way in ways(content)] == [0.75, 0.25]
+
+
+def test_predicted_classes_compared_as_scores_are_remarked_on(report):
+    content = text("actual,score,other / 1,.9,1 / 1,.4,0 / 0,.5,0 / 0,.1,0")
+    found = report(content, "--score", "score", "--compare", "other")
+    assert found["comparison"]["aucs"][1] == sk.balanced_accuracy_score([1, 1, 0, 0], [1, 0, 0, 0])
+    assert "'other' has only two values" in " ".join(found["remarks"])
+
+
+def test_an_empty_row_that_is_a_case_is_not_said_to_be_skipped(report):
+    found = report(text("actual,predicted / a|b,a / , / b,b"), "--labels-split", "|")
+    assert (found["n"], found["notes"]) == (3, ["Counted 1 empty row: no label is given."])

@@ -7,6 +7,7 @@ import re
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from itertools import product
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -100,25 +101,23 @@ def number(text: str) -> float:
 
 
 def run(args: argparse.Namespace) -> int:
-    from ...reading import Options, read_files
+    from ...reading import read_files
     from ...report import Choices, Undecided, analyse, as_json, as_text, said
 
     paths = [args.file, *filter(None, [args.second])]
     figures = {view: out for view in ("figure", "calibration") if (out := getattr(args, view))}
     for (view, out), path in product(figures.items(), paths):
         _check_figure(f"--{view}", out, Path(path))
-    choices = Choices(**{name: getattr(args, name) for name in Choices.__dataclass_fields__})
-    layout = args.sheet, args.separator, args.encoding, args.decimal, args.header_line
-    expected, matrix = tuple(choices.named.values()), args.matrix or "auto"
-    options = Options(*layout, expected, matrix, args.totals, args.only, args.as_counts)
+    choices = Choices.of(vars(args))
+    options = replace(choices, expected=tuple(choices.named.values()))
     try:
         with _progress_bar() as progress:
-            table = read_files([(path, None) for path in paths], options, args.on, progress)
+            table = read_files([(path, None) for path in paths], options, progress)
             report = analyse(table, choices)
     except Undecided as doubt:
         raise ValueError(_with_a_way_on(doubt, args)) from None
     if args.json:
-        for note in report.notes + said(report):
+        for note in report.cases.notes + said(report):
             print(note, file=sys.stderr)
         sys.stdout.writelines(as_json(report))
     else:
@@ -180,7 +179,7 @@ def _save_figure(report: AnyReport, path: Path, view: str) -> None:
             raise ValueError("--calibration draws intervals that do not allow for --cluster.")
         picture = plots.find(report.scores, view)(report.scores)
     elif isinstance(report, CrossReport):
-        picture = plots.find(report.pooled.table, "mosaic")(report.pooled.table)
+        picture = plots.find(report.matrix, "mosaic")(report.matrix)
     elif isinstance(report, LabelsReport):
         picture = plots.find(report.matrix, None)(report.matrix)
     elif groups := report.group_matrices:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
+from dataclasses import replace
 from functools import partial
 from itertools import combinations
 from types import MappingProxyType
@@ -15,7 +16,7 @@ from ...core.multiclass import MulticlassMatrix
 from ...core.multilabel import MultilabelMatrix
 from ...core.scores import Scores
 from ...core.typed import Unreadable, read_value
-from ...reading import Options, Table, read_files
+from ...reading import Table, read_files
 from ...reading.messages import InputError, Option, Unclear, Way, quoted, worded
 from ...report import (
     NO_COUNT,
@@ -23,7 +24,6 @@ from ...report import (
     SAMPLE,
     AnyReport,
     Choices,
-    CrossReport,
     Report,
     Undecided,
     analyse,
@@ -41,16 +41,6 @@ Counts = ConfusionMatrix | MulticlassMatrix | MultilabelMatrix | ContingencyTabl
 
 _SOURCES = (*FIRST, *SECOND)
 _READING = ("sheet", "matrix", *LAYOUT, "totals", "only", "as_counts")
-_CHOICES: tuple[str, ...] = (
-    *ROLES,
-    "pair",
-    "totals",
-    "missing",
-    "score_for",
-    "exact_labels",
-    "log_intervals",
-)
-_CHOICES += ("background", "labels_split")
 _PREDICTIONS, _CROSS = ("actual", "predicted", "score", "compare", "positive"), ("rows", "columns")
 _RULES_OUT: dict[str, tuple[str, ...]] = dict.fromkeys(
     _CROSS, (*_PREDICTIONS, "cluster", "background", "labels_split")
@@ -97,8 +87,7 @@ class OwnData:
     @property
     def value(self) -> Counts:
         """The table in the report: a ConfusionMatrix if there is a positive class."""
-        report = self._finished()
-        return report.pooled.table if isinstance(report, CrossReport) else report.matrix
+        return self._finished().matrix
 
     @property
     def scores(self) -> Scores | None:
@@ -109,10 +98,7 @@ class OwnData:
     @property
     def groups(self) -> dict[str, Counts]:
         """Each group's table, if a column of groups is chosen."""
-        report = self._finished()
-        if isinstance(report, CrossReport):
-            return {str(name): link.table for name, link in report.groups.items()}
-        return dict(report.group_matrices)
+        return dict(self._finished().group_matrices)
 
     def __repr__(self) -> str:
         if self._report is None:
@@ -227,20 +213,18 @@ class OwnData:
         for control in (self._controls[name] for name in names):
             control.value = None if hasattr(control, "offer") else type(control.value)()
 
-    def _chosen(self, *names: str) -> dict[str, Any]:
+    def _choices(self, **others: Any) -> Choices:
         """An empty box leaves its choice open, as a menu's first entry does."""
-        values = {name: self._controls[name].value for name in names}
-        return {name: None if value == "" else value for name, value in values.items()}
+        values = {name: control.value for name, control in self._controls.items()}
+        return Choices.of({k: None if v == "" else v for k, v in values.items()} | others)
 
     def _read(self, expected: tuple[str, ...] = ()) -> Table:
         self._table, self._bar.value = None, 0
         refuse_old_chardet()
-        layout, files = self._chosen(*_READING), self._sources.files
-        layout["matrix"] = layout["matrix"] or "auto"
-        options = Options(**layout, expected=expected)
+        files = self._sources.files
+        choices = self._choices(threshold=None, **{} if len(files) > 1 else {"on": None})
         show(self._bar, True)
-        on = self._chosen("on")["on"] if len(files) > 1 else None
-        self._table = table = read_files(files, options, on, self._progress)
+        self._table = table = read_files(files, replace(choices, expected=expected), self._progress)
         self._controls["sheet"].offer(list(table.sheets), table.sheet)
         for role in ROLES:
             names = [NO_COUNT, *table.names] if role == "count" else table.names
@@ -269,14 +253,14 @@ class OwnData:
     def _analyse(self, strictly: bool = False) -> None:
         """`strictly` is for choices made in code: none is dropped, and none is guessed."""
         assert self._table is not None
-        chosen = self._chosen(*_CHOICES, "decimal")
-        chosen["threshold"] = _number(self._threshold) if chosen["score"] or strictly else None
+        has_threshold = self._controls["score"].value or strictly
+        choices = self._choices(threshold=_number(self._threshold) if has_threshold else None)
         try:
-            cases = find_cases(self._table, Choices(**chosen))
+            cases = find_cases(self._table, choices)
         except Undecided as doubt:
             if strictly:  # a program must not build on a guess
                 raise
-            self._preselect(doubt, chosen)
+            self._preselect(doubt, choices)
             return
         for role, name in cases.columns.items():
             # The counts are left automatic, so that the report goes on saying why.
@@ -291,7 +275,7 @@ class OwnData:
             labels.append(wanted)
         picker.offer(labels, wanted)
         positive = wanted if strictly else picker.value
-        report = analyse(self._table, Choices(**chosen, positive=positive), cases)
+        report = analyse(self._table, replace(choices, positive=positive), cases)
         if isinstance(report, Report):
             if report.is_binary:
                 used = str(report.labels[0])
@@ -303,10 +287,10 @@ class OwnData:
         self._screen.value = as_html(report, on_screen)
         self._report = report
 
-    def _preselect(self, doubt: Undecided, chosen: dict[str, Any]) -> None:
+    def _preselect(self, doubt: Undecided, choices: Choices) -> None:
         """Only for a fresh file: once the user has begun to choose, the menus are theirs."""
         guess = {option.keyword: value for option, value in doubt.guess.items()}
-        if not guess or "matrix" in guess or any(chosen[role] for role in ROLES):
+        if not guess or "matrix" in guess or any(getattr(choices, role) for role in ROLES):
             raise doubt
         for name, value in guess.items():
             self._set(name, value)

@@ -39,7 +39,7 @@ def views_of(report: AnyReport) -> Views:
 
 
 def _of_cross_table(report: CrossReport) -> Views:
-    table, groups = report.pooled.table, {k: link.table for k, link in report.groups.items()}
+    table, groups = report.matrix, report.group_matrices
     views: Views = {
         "Mosaic": partial(explore, table),
         "Chi-squared": partial(explore, table, "chi-squared"),
