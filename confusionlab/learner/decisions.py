@@ -5,6 +5,7 @@ from typing import Any
 
 import ipywidgets as w
 
+from .. import host
 from ..explorers.plumbing import close, make
 from ..pictures.drawing.svg import STYLE, to_svg
 from ..pictures.parts.consequences import consequences, people_a_dot
@@ -138,7 +139,7 @@ class Reasoned(Feedback):
 
 def what_follows(call: Call, option: Option) -> str:
     counts = {each.text: each.counts for each in call.options}
-    pictures = consequences(counts, call.outcomes, option.text)
+    pictures = consequences(counts, call.outcomes, option.text, host.width())
     dot = people_a_dot(counts)
     scale = f" A dot stands for {dot:,}, rounded up." if dot > 1 else ""
     return (
