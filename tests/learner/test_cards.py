@@ -1,9 +1,11 @@
 import asyncio
+import re
 
 import numpy as np
 import pytest
 
 import confusionlab as cl
+from confusionlab.learner.cards.controls import controls_for
 from confusionlab.learner.cards.lesson_card import LessonCard
 from confusionlab.learner.memory.history import History
 from confusionlab.learner.memory.record import Event, current
@@ -11,6 +13,7 @@ from confusionlab.learner.tutor.task import Task
 from confusionlab.questions.blocks import as_text
 from confusionlab.questions.entries import all_entries
 from confusionlab.questions.kinds.challenge import Challenge
+from confusionlab.questions.kinds.numeric import Number
 from tests.support.cards import Shown
 
 FINLEY = "sensitivity-by-hand"  # 28 of 51 tornadoes were warned of, in 100 warnings
@@ -216,3 +219,14 @@ def test_settings_that_describe_nothing_leave_a_challenge_at_its_start(name, val
     before = Shown(cl.exercise(name)).text
     current().add(Event("settings", name, 1, dict.fromkeys(fresh.entered(), value)))
     assert Shown(cl.exercise(name)).text == before
+
+
+def test_no_example_of_how_to_type_is_an_exercises_answer():
+    given_away = [
+        (entry.name, example)
+        for entry in all_entries()
+        if not entry.is_drawn and isinstance(question := entry.question(), Number)
+        for example in re.findall(r"\d[\d./]*\d%?", controls_for(question, print, print).advice)
+        if question.check(example)
+    ]
+    assert given_away == []

@@ -32,7 +32,7 @@ _CELLS = ("tp", "fp", "fn", "tn", "n")
 _HEDGES = {"or", "maybe", "perhaps", "possibly", "probably", "could", "might", "if", "unless"}
 _ADVICE = {
     "number": "Type a number, such as 12.5.",
-    "share": "Type a share from 0% to 100%, such as 12.5% or 0.125.",
+    "share": "Type a share from 0% to 100%, such as 2.5% or 0.025.",
     "count": "Type a whole number, such as 1,200.",
 }
 

@@ -233,7 +233,7 @@ def prompt_of(question: Question, controls: Controls) -> list[Block]:
 
 def _advice(question: Number) -> str:
     if isinstance(question, Share):
-        return "A percentage, a decimal or a sum: 12.5%, 0.125 or 1 / (1 + 7)."
+        return "A percentage, a decimal or a sum: 2.5%, 0.025 or 1 / (1 + 39)."
     if isinstance(question, Count):
         return "A whole number, or the sum that gives it."
-    return "A number to three significant figures, like 4.56 or 0.0456, or the sum that gives it."
+    return "A number to three significant figures, like 4.56, or the sum that gives it."
