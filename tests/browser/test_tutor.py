@@ -1,5 +1,6 @@
 """The placement, a round and the final test, from the progress card in JupyterLab."""
 
+import nbformat
 from playwright.sync_api import expect
 
 from tests.support.tutored import SET_UP, Tutored
@@ -7,7 +8,11 @@ from tests.support.tutored import SET_UP, Tutored
 
 def test_from_the_placement_to_the_printed_final(lab):
     (lab.root / "days.txt").write_text("0")
-    notebook = lab.open(lab.write("tutor", [SET_UP, "cl.progress()"]))
+    path = lab.write("tutor", [SET_UP, "cl.progress()"])
+    lesson = nbformat.read(path, 4)
+    lesson.cells.append(nbformat.v4.new_markdown_cell("JupyterLab does not trust a lesson's text."))
+    nbformat.write(lesson, path)
+    notebook = lab.open(path)
     notebook.run_all()
     card = notebook.panel.locator(".cl-learner")
     me = Tutored(card, (lab.root / "question.json").read_text)

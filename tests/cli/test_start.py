@@ -54,6 +54,7 @@ def launched(tmp_path, monkeypatch):
 def test_lessons_and_lectures_are_copied_but_no_homework_master(launched):
     assert main(["start"]) == 0
     assert contents(Path("confusionlab-course")) == dict.fromkeys(SHIPPED, "old")
+    assert "--expose-app-in-browser" in launched  # which the browser tests pass anyway
 
 
 def test_a_new_release_refreshes_only_what_the_learner_left_alone(launched, capsys):

@@ -49,6 +49,7 @@ def run(args: argparse.Namespace) -> int:
     flags = [
         f"--ServerApp.root_dir={folder}",
         f"--LabApp.default_url=/lab/tree/{CONTENTS if CONTENTS in files else _last_lesson(folder)}",
+        "--expose-app-in-browser",  # for notebook.js to follow a card's links
     ]
     if hasattr(os, "geteuid") and os.geteuid() == 0:
         flags.append("--allow-root")  # in a container there is often nobody else

@@ -1,4 +1,4 @@
-// Two places where JupyterLab loses keys. `confusionlab start` loads this, and so does every card.
+// Where JupyterLab loses keys, and a card's links. `confusionlab start` loads this, and so does every card.
 if (!window.confusionlabMendsKeys) {
   window.confusionlabMendsKeys = true;
 
@@ -9,6 +9,17 @@ if (!window.confusionlabMendsKeys) {
     if (!cell) return;
     event.preventDefault();
     cell.dispatchEvent(new KeyboardEvent("keydown", event));
+  }, true);
+
+  // JupyterLab follows a link in a lesson's text, but warns of "arbitrary code" for one on a card.
+  // This does only what the first kind does, whatever command the link names.
+  addEventListener("click", event => {
+    const link = window.jupyterapp && event.target.closest(".cl-tutor a[data-commandlinker-args]");
+    if (!link) return;
+    event.preventDefault();
+    event.stopPropagation();
+    const {path, id} = JSON.parse(link.dataset.commandlinkerArgs);
+    window.jupyterapp.commands.execute("rendermime:handle-local-link", {path, id});
   }, true);
 
   // A double click shows a text cell's editor, but leaves the keys to the notebook's shortcuts.
