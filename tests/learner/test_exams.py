@@ -41,6 +41,12 @@ def test_it_finds_the_lessons_that_are_known_and_where_to_start(last):
     assert f"Start at lesson {last + 1:02}" in Shown(cl.practice("placement")).text
 
 
+def test_it_keeps_to_the_route():
+    current().add(Event("route", "medicine", 0))
+    tasks = Learner(knows=set(SKILLS)).sit(Placement(current(), 1))
+    assert tasks and {task.lesson for task in tasks}.isdisjoint({6, 7, 11, 12, 13, 17, 19})
+
+
 def test_it_names_a_misconception_with_a_link_to_where_it_is_taught():
     Learner(knows=up_to(5), holds={"base-rate-ignored"}).sit(Placement(current(), 1))
     page = Shown(cl.practice("placement"))

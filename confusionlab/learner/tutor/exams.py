@@ -14,7 +14,6 @@ from ...questions.skills import SKILLS, Skill
 from ..memory.events import Event, Sitting
 from ..memory.history import skill_name
 from ..memory.record import Record
-from ..outline import lessons
 from .belief import NAMES, likely_states
 from .fresh import fresh
 from .syllabus import route, skills_of
@@ -35,6 +34,10 @@ class Exam(ABC):
     def answers(self) -> list[Event]:
         return [event for event in self.events if skill_name(event.name) in SKILLS]
 
+    @property
+    def skills(self) -> list[Skill]:
+        return skills_of(route(self.record.history))
+
     def begin(self) -> None:
         seed = self._draw.integer(0, 10**9)
         self.record.add(Event("began", "", 0, seed=seed, sitting=self.sitting))
@@ -47,16 +50,8 @@ class Exam(ABC):
         if task:
             task.sitting = self.sitting
         else:
-            self.end()
+            self.record.add(Event("ended", "", 0, self._findings(), sitting=self.sitting))
         return task
-
-    def end(self) -> None:
-        self.record.add(Event("ended", "", 0, self._findings(), sitting=self.sitting))
-
-    def _untested(self, skills: list[Skill]) -> set[str]:
-        shown = {name for event in self.answers for name in event.avoided or ()}
-        shown |= {event.mistake.name for event in self.answers if event.mistake}
-        return {name for skill in skills for name in skill.mistakes} - shown
 
     @property
     @abstractmethod
@@ -81,7 +76,7 @@ class Final(Exam):
 
     def _left(self) -> list[Skill]:
         asked = {skill_name(event.name) for event in self.answers}
-        return [s for s in skills_of(route(self.record.history)) if s.name not in asked]
+        return [skill for skill in self.skills if skill.name not in asked]
 
     def _choose(self, draw: Draw) -> Task | None:
         last = self.answers[-1].lesson if self.answers else None
@@ -126,7 +121,7 @@ class Placement(Exam):
     length = LONGEST_PLACEMENT
 
     def _states(self) -> tuple[NDArray[np.float64], dict[int, NDArray[np.bool_]]]:
-        """Likely states of knowledge, as columns for the skills and for the course's lessons."""
+        """Likely states of knowledge, as columns for the skills and for the route's lessons."""
         evidence: dict[str, float] = {}
         made = set()
         for event in self.answers:
@@ -135,19 +130,22 @@ class Placement(Exam):
                 evidence[name] = evidence.get(name, 1) * _likelihood_ratio(event)
             made.add(event.mistake)
         states = likely_states(evidence)
-        columns = {x.number: [NAMES.index(s.name) for s in skills_of([x])] for x in lessons()}
         whole = {
-            number: np.asarray(states[:, own].all(axis=1)) for number, own in columns.items() if own
+            lesson.number: np.asarray(states[:, columns].all(axis=1))
+            for lesson in route(self.record.history)
+            if (columns := [NAMES.index(skill.name) for skill in skills_of([lesson])])
         }
         return states.astype(float), whole
 
     def _choose(self, draw: Draw) -> Task | None:
-        skills = skills_of(lessons())
+        skills = self.skills
         if len(self.answers) >= self.length or not skills:
             return None
         states, whole = self._states()
         known, gains = states.mean(axis=0), _gains(states, np.array(list(whole.values()), float))
-        untested = self._untested(skills)
+        shown = {name for event in self.answers for name in event.avoided or ()}
+        shown |= {event.mistake.name for event in self.answers if event.mistake}
+        untested = {name for skill in skills for name in skill.mistakes} - shown
         unmet = {skill_name(event.name) for event in self.answers if event.kind == "passed"}
         asked = [skill_name(event.name) for event in self.answers]
 
@@ -168,7 +166,7 @@ class Placement(Exam):
         chance = dict(zip(NAMES, states.mean(axis=0), strict=True))
         return {
             "skip": [number for number, is_known in whole.items() if is_known.mean() >= _SURE],
-            "known": [s.name for s in skills_of(lessons()) if chance[s.name] >= _LIKELY],
+            "known": [s.name for s in self.skills if chance[s.name] >= _LIKELY],
         }
 
 
