@@ -12,6 +12,8 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
+from ..writing import write_atomically
+
 # The Run lesson button restarts the kernel because that leaves the reader at the top, where Run All
 # jumps to the end. After a slow run, executionProgress redraws the toolbar at each slider message.
 DEFAULTS = Path(__file__).with_name("lab_defaults.json")
@@ -86,14 +88,10 @@ def enabled() -> Iterator[dict[str, str]]:
     """Yield the environment variables with which a server loads this extension."""
     with tempfile.TemporaryDirectory(prefix="confusionlab-") as folder:
         config = {"ServerApp": {"jpserver_extensions": {__name__: True}}}
-        _write(Path(folder, "jupyter_server_config.d", "confusionlab.json"), config)
+        path = Path(folder, "jupyter_server_config.d", "confusionlab.json")
+        write_atomically(path, json.dumps(config).encode())
         searched = os.pathsep.join(filter(None, [folder, os.environ.get("JUPYTER_CONFIG_PATH")]))
         yield {"JUPYTER_CONFIG_PATH": searched, _FOLDER_VARIABLE: folder}
-
-
-def _write(path: Path, content: dict[str, Any]) -> None:
-    path.parent.mkdir(exist_ok=True)
-    path.write_text(json.dumps(content), encoding="utf-8")
 
 
 def _jupyter_server_extension_points() -> list[dict[str, str]]:
@@ -110,8 +108,8 @@ def _load_jupyter_server_extension(server: Any) -> None:
     if issubclass(PromptConnection, settings[name]):  # and not a gateway's, or the user's own
         settings[name] = PromptConnection
     theirs, _ = _get_overrides(server.starter_app.app_settings_dir)
-    folder = Path(os.environ[_FOLDER_VARIABLE], "labconfig")
-    _write(folder / "default_setting_overrides.json", beneath(theirs))
+    path = Path(os.environ[_FOLDER_VARIABLE], "labconfig", "default_setting_overrides.json")
+    write_atomically(path, json.dumps(beneath(theirs)).encode())
 
 
 async def _start_jupyter_server_extension(server: Any) -> None:

@@ -4,9 +4,10 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from ..classroom.assignment.notebooks import UnreadableError, digest, parse, text_of
+from ..classroom.assignment.notebooks import UnreadableError
 from ..course import MANIFEST
 from ..writing import Ledger, as_bytes
+from .site.contents import edition
 
 
 @dataclass
@@ -24,17 +25,17 @@ def copy_course(files: Mapping[str, bytes | Path], folder: Path) -> Changes:
         raise ValueError(f"{folder} is a file. Name a folder for the course.")
     folder.mkdir(parents=True, exist_ok=True)
     ledger, changes, ours = Ledger(folder, MANIFEST), Changes(), {}
-    texts = ledger.about.setdefault("texts", {})
+    editions = ledger.about.setdefault("editions", {})
     for name, shipped in files.items():
         is_new = not ledger.wrote(name, shipped)
         # A notebook that was only run and saved holds no work: its answers are in the record.
-        was_only_run = is_new and name in texts and texts[name] == _text(folder / name)
+        was_only_run = is_new and name in editions and editions[name] == _edition(folder / name)
         if ledger.is_in_the_way(name, shipped) and not was_only_run:
             changes.kept += [name] * is_new
             continue
         ours[name] = shipped
-        if name.endswith(".ipynb") and (text := _text(shipped)):
-            texts[name] = text
+        if name.endswith(".ipynb") and (latest := _edition(shipped)):
+            editions[name] = latest
         if not (folder / name).exists():
             changes.copied.append(name)
         elif is_new and (was_only_run or not ledger.is_edited(name)):
@@ -43,10 +44,8 @@ def copy_course(files: Mapping[str, bytes | Path], folder: Path) -> Changes:
     return changes
 
 
-def _text(notebook: bytes | Path) -> str | None:
-    """A checksum of what its cells say."""
+def _edition(notebook: bytes | Path) -> str | None:
     try:
-        cells = parse(as_bytes(notebook))["cells"]
+        return edition(as_bytes(notebook))
     except (OSError, UnreadableError):
         return None
-    return digest([text_of(cell) for cell in cells])

@@ -19,6 +19,12 @@ def test_a_learners_note_in_a_text_cell_outlives_a_new_release(tmp_path):
     assert (tmp_path / "01.ipynb").read_bytes() == mine
 
 
+def test_a_lesson_that_was_only_run_and_saved_gets_the_new_release(tmp_path):
+    copy_course({"01.ipynb": lesson("Read this.", "1")}, tmp_path)
+    (tmp_path / "01.ipynb").write_bytes(lesson("Read this.", "1"))  # its cells have new ids
+    assert copy_course({"01.ipynb": lesson("Read this.", "2")}, tmp_path).refreshed == ["01.ipynb"]
+
+
 def test_a_part_of_the_site_is_made_again_when_its_source_changes(tmp_path, monkeypatch):
     monkeypatch.setenv(cache.CACHE_VARIABLE, str(tmp_path / "cache"))
     source = tmp_path / "source.py"
