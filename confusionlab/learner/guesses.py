@@ -64,7 +64,7 @@ class _GuessCard:
         self.controls: Controls
         if guess.options:
             options = {text: text for text in guess.options}
-            self.controls = Options(options, "Click one. Nobody marks it.", commit)
+            self.controls = Options(options, "Choose one. Nobody marks it.", commit)
         else:
             advice = f"{_A_PERCENTAGE} Nobody marks it."
             self.controls = Boxes({"": "Your guess"}, advice, commit, "Keep my guess")

@@ -70,7 +70,7 @@ def test_the_one_button_goes_through_every_part(take):
     ):
         labels.append(next_step(current().history).label[:15])
         current().add(*events)
-    assert labels == ["Open lesson 04 ", "Open Week 3", "Open Homework 2", "Take the final "]
+    assert labels == ["Open lesson 04 ", "Open Week 3", "Open Practice h", "Take the final "]
     assert Shown(cl.progress()).html.count("<span>done</span>") == 3
 
 

@@ -61,7 +61,7 @@ def test_the_one_button_leads_from_the_first_lesson_to_the_final_test(clock):
     Shown(cl.progress(lesson=8))
     assert now().startswith("Open lesson 08")
     solve(*range(8, 18))
-    assert now().startswith("Open Homework 6")
+    assert now().startswith("Open Practice homework 6")
     solve(*range(18, len(lessons())))
     Shown(cl.progress(lesson=0))
     assert now().startswith("Open lesson 01")  # and not 00, which only shows the way round

@@ -84,11 +84,11 @@ class History:
         then = _required_in_format_1().get(str(lesson.number), [""])
         return all((by := self.standing(name).earned_by) and by.format == 1 for name in then)
 
-    def lessons_met(self, among: Iterable[Lesson] | None = None) -> list[Lesson]:
+    def lessons_met(self, among: Iterable[Lesson]) -> list[Lesson]:
         """Those in which an exercise has been tried. Opening a lesson is not enough."""
         return [
             lesson
-            for lesson in (lessons() if among is None else among)
+            for lesson in among
             if lesson.number in self.finished
             or any(self.standing(n).is_tried or self.is_earned(n) for n in lesson.exercises)
         ]

@@ -9,7 +9,6 @@ from .events import Aid, Event
 from .schedule import Memory
 
 Level = Literal["new", "practised", "mastered"]
-LEVELS: tuple[Level, ...] = ("new", "practised", "mastered")
 
 
 @dataclass

@@ -66,7 +66,7 @@ def _part(fields: Fields, folder: Path) -> Part:
         return quiz_part(fields, folder, note)
     if kind == "practice":
         name = fields.one_of(kind, _PRACTICE, "practice homework")
-        title = f"Homework {name[2:]}: {_PRACTICE[name]}"
+        title = f"Practice homework {name[2:]}: {_PRACTICE[name]}"
         return Part("practice", name, title, f"practice/{name}.ipynb", note)
     known, given = {f"{each.number:02}": each for each in all_lessons()}, fields.table[kind]
     if (name := str(given).strip().zfill(2)) not in known:

@@ -22,25 +22,20 @@ def placement_page(history: History) -> str:
     taken, way = placement(history), route(history)
     left = map(lesson_of, parts_left(history, way[0]) if way else [])
     skips = [escape(str(x)) for x in lessons() if x.number in found(taken, "skip")]
-    start = next(filter(None, left), None)
-    if start:
-        title = f"Start at lesson {start}"
-        go = (
-            f"<p>{lesson_link(start.number, f'Open lesson {start.number:02}', classes='cl-go')}</p>"
-        )
+    if start := next(filter(None, left), None):
+        link = lesson_link(start.number, f"Open lesson {start.number:02}", classes="cl-go")
+        title, go = f"Start at lesson {start}", f"<p>{link}</p>"
     else:
         title, go = "You seem to know every lesson", "<p>The final test will check each skill.</p>"
-    caution = (
-        "<p>A few questions cannot be sure of that, so the review will ask about them too.</p>"
-    )
+    caution = "A few questions cannot be sure of that, so the review will ask about them too."
     mistakes = dict.fromkeys(event.mistake for event in taken if event.mistake)
     lines = [f"{escape(mistake.title)}. See {teaching_link(mistake)}." for mistake in mistakes]
     answers = "".join(_answer(event, "p") for event in taken if event.kind == "answer")
     return markup(
         heading(title)
         + go
-        + (section("Lessons that you can skip", skips) + caution if skips else "")
-        + ("" if skips else "<p>There is no lesson to skip.</p>")
+        + section("Lessons that you can skip", skips)
+        + f"<p>{caution if skips else 'There is no lesson to skip.'}</p>"
         + section("Misconceptions that your answers suggest", lines)
         + ("" if lines or not answers else "<p>No answer showed a known misconception.</p>")
         + (answers and f"<details><summary>Your answers, worked</summary>{answers}</details>")

@@ -78,7 +78,7 @@ def course_tiles(history: History) -> str:
         states = [_state(history, name) for name in names]
         every += states
         cells = "".join(map(_tile, states)), _tally(history, part, names)
-        title = link(str(lesson or part.title), part.file)
+        title = link(part.label, part.file)
         rows.append(f"<li>{title}{''.join(f'<span>{cell}</span>' for cell in cells)}</li>")
         if listed := lesson and _skills(history, lesson):
             title = f'<p class="cl-title">{escape(str(lesson))}</p>'

@@ -48,12 +48,9 @@ def next_step(history: History, here: Lesson | None = None) -> Step:
     if not (history.met or placement(history)) and skills_of(lessons()):
         why = "If you know some of this already, a few questions will find what you can skip."
         opened = here or history.last_lesson()
-        later_parts = (
-            part
-            for part in left
-            if not (opened and opened.number == 0 and part.file == opened.file)
-        )
-        return Step("placement", "Find where to start", why, next(later_parts, None))
+        shown_round = opened.file if opened and opened.number == 0 else None
+        instead = next((part for part in left if part.file != shown_round), None)
+        return Step("placement", "Find where to start", why, instead)
     day, rounds = next_round(history), todays_rounds(history)
     if rounds and rounds[-1][-1].kind != "ended" and day == clock.today():
         return Step("review", "Finish today's round", "It goes on from where you stopped.")

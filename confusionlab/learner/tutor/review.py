@@ -28,11 +28,8 @@ class Want(NamedTuple):
 
 
 def todays_rounds(history: History) -> list[list[Event]]:
-    return [taken for taken in history.sittings.get("review", ())[-20:] if _is_todays(taken)]
-
-
-def _is_todays(taken: list[Event]) -> bool:
-    return bool(taken) and taken[0].day == clock.today()
+    recent = history.sittings.get("review", ())[-20:]
+    return [taken for taken in recent if taken[0].day == clock.today()]
 
 
 def next_round(history: History) -> date | None:
@@ -59,7 +56,7 @@ class Round:
     @property
     def events(self) -> list[Event]:
         taken = self.record.history.unfinished("review")
-        return taken if _is_todays(taken) else []
+        return taken if taken and taken[0].day == clock.today() else []
 
     @property
     def asked(self) -> list[Event]:

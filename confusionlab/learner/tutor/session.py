@@ -44,8 +44,10 @@ def questions_like(exercise: str, lesson: int) -> list[str]:
     """The fresh questions of an exercise's skill, or failing that of its lesson."""
     name = bank_name(exercise)
     if quiz_of(exercise):
-        if is_own(exercise) or source(exercise).is_drawn:
-            return [] if is_own(exercise) else [exercise]
+        if is_own(exercise):
+            return []
+        if source(exercise).is_drawn:
+            return [exercise]
         name = source(exercise).name
     skill = skill_of(name)
     if skill and name in skill.drawn:
@@ -61,9 +63,8 @@ def most_alike(names: list[str], exercise: Task, mistake: Mistake | None) -> lis
 
     def likeness(name: str) -> tuple[bool, float]:
         theirs = mistakes_of(name)
-        return bool(mistake and mistake.name in theirs), len(own & theirs) / len(
-            own | theirs | {""}
-        )
+        overlap = len(own & theirs) / (len(own | theirs) + 1)
+        return bool(mistake and mistake.name in theirs), overlap
 
     best = max(map(likeness, names))
     return [name for name in names if likeness(name) == best]
