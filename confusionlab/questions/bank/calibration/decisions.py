@@ -39,9 +39,7 @@ def _() -> Decision:
             Option(
                 "At 90% or more",
                 counts(0.9),
-                f"That is {net_hits(0.9, 70)}. Never calling off gives 0. The curve dips below 0 "
-                "at 90%, but that is for someone with dearer false alarms. Your threshold is "
-                "still 70%.",
+                f"That is {net_hits(0.9, 70)}. Never calling off gives 0.",
                 sound="The forecasts run high, so it takes about 90% to mean 70%.",
                 unsound=[
                     Wrong(

@@ -1,6 +1,6 @@
 """Questions with fresh numbers, for practice and homework."""
 
-from ....core.showing.formatting import decimal, percent
+from ....core.showing.formatting import percent
 from ...authoring import Draw, Number, Question, Share, Wrong, drawn, mistakes
 from .mistakes import NOT_SQUARED, OUTCOME_BACKWARDS
 from .shared import Days, brier_question, dot_question, log_loss_question, net_benefit_question
@@ -97,5 +97,5 @@ def _(draw: Draw) -> Question:
         ],
         hint="Work out the squared error of one wet day, and of one dry day.",
         solution=f"({wet} × {1 - p:.2f}² + {100 - wet} × {p:.2f}²) / 100 = "
-        f"{decimal(p * (1 - p), 4)}. That is the score to beat.",
+        f"{p * (1 - p):.4g}. That is the score to beat.",
     )

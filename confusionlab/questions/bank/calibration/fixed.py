@@ -62,7 +62,7 @@ def _() -> Question:
     start = {"mean_forecast": sum(scores.scores[:9]) / 9, "brier": scores.brier, "auc": scores.auc}
     return Challenge(
         prompt="This made-up model ranks its cases well, but its probabilities are off in two "
-        "ways. Bring the dots onto the diagonal. Set Stretch first, since it moves the mean too.",
+        "ways. Bring the dots onto the diagonal. Set Stretch first, then Shift.",
         thing=scores,
         view="calibration",
         start=start,

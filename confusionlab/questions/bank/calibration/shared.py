@@ -72,7 +72,7 @@ def brier_question(days: Days, story: str) -> Number:
         hint="A wet day is 1 and a dry day is 0. Square each forecast's distance from that.",
         solution=f"The errors are {', '.join(f'{abs(error):g}' for error in errors)}. The mean of "
         f"their squares is ({' + '.join(f'{square:.2f}' for square in squares)}) / {len(days)} = "
-        f"{decimal(answer, 4)}.",
+        f"{answer:.4g}.",
     )
 
 
@@ -201,6 +201,6 @@ def net_benefit_question(n: int, ill: int, tp: int, fp: int, threshold: int) -> 
         ],
         hint="Turn the threshold into odds. Each false alarm cancels that much of a hit.",
         solution=f"A false alarm weighs {threshold}/{100 - threshold}. So {tp} − {fp} × "
-        f"{threshold}/{100 - threshold} = {tp - fp * odds:.1f} net hits in {n:,} patients, or "
-        f"{decimal(answer, 2)} per 100.",
+        f"{threshold}/{100 - threshold} = {tp - fp * odds:.4g} net hits in {n:,} patients, or "
+        f"{answer:.3g} per 100.",
     )

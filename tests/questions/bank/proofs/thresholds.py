@@ -36,7 +36,15 @@ def _(p, right):
 
     n = len(scores)
     return {
-        "Solution": [n, right * n, at, right * n, n, right],
+        "Solution": [
+            n,
+            right * n,
+            at,
+            "or more" if rate == "sensitivity" else "under",
+            right * n,
+            n,
+            right,
+        ],
         "A score of exactly @at-the-threshold": [called(scores > at), at],
         "low scores positive @threshold-backwards": {called(scores <= at), called(scores < at)},
     }
