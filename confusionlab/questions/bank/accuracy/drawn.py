@@ -4,7 +4,6 @@ from ....core.layouts import LAYOUTS
 from ....core.showing.formatting import percent
 from ...authoring import (
     SITUATIONS,
-    Choice,
     Count,
     Draw,
     Question,
@@ -15,6 +14,7 @@ from ...authoring import (
     mistakes,
 )
 from ...builders import table_question, words_question
+from ...claims import choice_question
 from ...scenarios.phrases import RATES_HINT, two_rates
 from .mistakes import BASELINE_FROM_PREDICTIONS, CLASS_SIZES_IGNORED, MINORITY_BASELINE
 
@@ -62,17 +62,15 @@ def _(draw: Draw) -> Question:
     verdicts = ["More accurate", "Exactly as accurate", "Less accurate"]
     answer = verdicts[0 if accuracy > 100 - rare else 1 if accuracy == 100 - rare else 2]
     why = f"Always guessing “{situation.actual[1]}” is wrong only about the {rare}%."
-    return Choice(
+    return choice_question(
         prompt=f"{situation.story} Only {rare}% of the {situation.unit} {situation.are[0]}, and "
         f"{situation.system} has an accuracy of {accuracy}%. How does it compare with always "
         f"guessing “{situation.actual[1]}”?",
         answer=answer,
-        wrong=[
+        options=[
             Wrong(verdict, why, mistakes.ACCURACY_AS_SKILL if verdict == verdicts[0] else None)
             for verdict in verdicts
-            if verdict != answer
         ],
-        order=verdicts,
         hint=f"Picture 100 {situation.unit}. How many would that guess get right?",
         solution=f"The guess scores {100 - rare}% with no skill, and {situation.system} scores "
         f"{accuracy}%. Accuracy means little until you know that baseline.",

@@ -5,7 +5,6 @@ from dataclasses import replace
 from ....core.metrics import METRICS
 from ...authoring import (
     SITUATIONS,
-    Choice,
     Count,
     Draw,
     Question,
@@ -14,6 +13,7 @@ from ...authoring import (
     metric_question,
     mistakes,
 )
+from ...claims import direction_question
 from ...scenarios.phrases import in_words
 from ...tree_slips import tree_wrongs
 
@@ -75,25 +75,20 @@ def _(draw: Draw) -> Question:
     shift = (
         f"{right} {'grows' if rises else 'shrinks'} and {wrong} {'shrinks' if rises else 'grows'}"
     )
-    return Choice(
+    follow = (
+        f"Follow the two cells in {METRICS[key].formula.text()}. Each is a fixed share of its own "
+        "actual class."
+    )
+    mixes = (
+        f"Sensitivity and specificity each look inside one actual class, but {name} mixes the two "
+        "classes, so their sizes matter."
+    )
+    return direction_question(
         prompt=f"{situation.intro} The share of {situation.those(situation.are[0])} goes from "
         f"{before}% to {after}%. Sensitivity and specificity are both 90%, before and after.\n\n"
         f"What happens to **{name}**?",
-        answer="It rises" if rises else "It falls",
-        wrong=[
-            Wrong(
-                "It falls" if rises else "It rises",
-                f"Follow the two cells in {METRICS[key].formula.text()}. Each is a fixed share of "
-                "its own actual class.",
-            ),
-            Wrong(
-                "It stays the same",
-                f"Sensitivity and specificity each look inside one actual class, but {name} mixes "
-                "the two classes, so their sizes matter.",
-                mistakes.BASE_RATE_IGNORED,
-            ),
-        ],
-        order=["It rises", "It stays the same", "It falls"],
+        direction=1 if rises else -1,
+        replies={1: (follow, None), 0: (mixes, mistakes.BASE_RATE_IGNORED), -1: (follow, None)},
         hint=f"Fill in a table of 1,000 {situation.unit} for each base rate.",
         solution=f"Among the same number of {situation.unit}, {shift}, and {name} is "
         f"{METRICS[key].formula.text()}.",

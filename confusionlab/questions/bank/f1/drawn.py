@@ -4,7 +4,6 @@ from ....core.metrics import METRICS
 from ....core.showing.formatting import decimal
 from ...authoring import (
     SITUATIONS,
-    Choice,
     Draw,
     Question,
     Share,
@@ -15,6 +14,7 @@ from ...authoring import (
 from ...builders import table_question, two_rate_wrongs, words_question
 from ...claims import (
     choice_question,
+    direction_question,
 )
 
 
@@ -70,23 +70,17 @@ def _(draw: Draw) -> Question:
 @drawn("f1-when-a-cell-grows", lesson=6, topic="f1")
 def _(draw: Draw) -> Question:
     situation, cell = draw.pick(SITUATIONS), draw.pick(["tp", "fn", "fp", "tn", "tn"])
-    effects = {
-        "It rises": "F1 rises only with more true positives, or fewer errors.",
-        "It stays the same": "F1 ignores only the true negatives.",
-        "It falls": "F1 falls only with more errors, or fewer true positives.",
-    }
-    answer = {"tp": "It rises", "tn": "It stays the same"}.get(cell, "It falls")
-    return Choice(
+    named = mistakes.F1_COUNTS_TN if cell == "tn" else None
+    return direction_question(
         prompt=f"{situation.intro} So far F1 is 0.{draw.integer(55, 85)}. Then come "
         f"{draw.integer(20, 90, 10)} more cases, all like this one.\n\n"
         f"**{situation.event(cell)}**\n\nWhat happens to F1?",
-        answer=answer,
-        wrong=[
-            Wrong(effect, why, mistakes.F1_COUNTS_TN if cell == "tn" else None)
-            for effect, why in effects.items()
-            if effect != answer
-        ],
-        order=list(effects),
+        direction={"tp": 1, "tn": 0}.get(cell, -1),
+        replies={
+            1: ("F1 rises only with more true positives, or fewer errors.", named),
+            0: ("F1 ignores only the true negatives.", named),
+            -1: ("F1 falls only with more errors, or fewer true positives.", named),
+        },
         hint="Name the cell that grows, and look for it in the formula.",
         solution=f"Only {cell.upper()} grows, and F1 is {METRICS['f1'].formula.text()}.",
     )
