@@ -12,6 +12,7 @@ from confusionlab.questions.blocks import Table, as_text
 from confusionlab.questions.entries import all_entries, find_entry
 from confusionlab.questions.kinds.challenge import Challenge
 from confusionlab.questions.kinds.numeric import Number, Numbers
+from confusionlab.questions.register import BANK
 from tests.questions.bank.figures import equations, figures, holds
 from tests.questions.bank.workings import WORKINGS
 
@@ -81,3 +82,10 @@ def test_a_planted_figure_is_caught(name, right, planted):
     assert right in question.solution
     question = replace(question, solution=question.solution.replace(right, planted))
     assert false_sums(question) or strays(name, question)
+
+
+def test_percentages_round_one_way():
+    """Python's own format rounds 81.25% to even, and `percent` rounds it up."""
+    assert "= 81.3%" in find_entry("rate-of-a-detector").question(16).solution
+    sources = {path: path.read_text(encoding="utf-8") for path in BANK.rglob("*.py")}
+    assert [path for path, source in sources.items() if re.search(r":\.\d%}", source)] == []
