@@ -2,21 +2,9 @@
 
 from ....core.layouts import LAYOUTS
 from ....core.showing.formatting import percent
-from ...authoring import (
-    SITUATIONS,
-    Draw,
-    Question,
-    drawn,
-    matrix_table,
-    mistakes,
-)
+from ...authoring import SITUATIONS, Draw, Question, drawn, matrix_table, mistakes
 from ...blocks import Content
-from ...claims import (
-    Claim,
-    figure,
-    flaw_question,
-    metric_claim,
-)
+from ...claims import Claim, figure, flaw_question, metric_claim
 from .mistakes import BASELINE_FROM_PREDICTIONS, MINORITY_BASELINE
 
 

@@ -226,7 +226,7 @@ def _() -> Question:
                 "The filter catches nothing, but too few of its answers are right. Add wanted "
                 "emails that it lets through: you can type a number beyond the end of a slider.",
                 when=lambda cm: cm.tp == 0 and cm.fn >= 20,
-            ),
+            )
         ],
         hint="With TP at 0, only one cell can earn any accuracy. Type a large number into it.",
         solution="One way: set **TP** and **FP** to 0, **FN** to 20 and **TN** to 380. Letting "

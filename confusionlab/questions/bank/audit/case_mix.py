@@ -1,17 +1,8 @@
 """Drawn comparisons of two classifiers that met different mixes of cases."""
 
 from ....core.showing.formatting import percent
-from ...authoring import (
-    Draw,
-    Question,
-    Share,
-    Table,
-    Wrong,
-    drawn,
-)
-from ...claims import (
-    choice_question,
-)
+from ...authoring import Draw, Question, Share, Table, Wrong, drawn
+from ...claims import choice_question
 from .mistakes import MIX_IGNORED
 
 _TASKS = (  # what is done, the unit, the easy kind and the hard kind

@@ -16,11 +16,7 @@ from ...authoring import (
     drawn,
     mistakes,
 )
-from ...claims import (
-    choice_question,
-    figure,
-    flaw_question,
-)
+from ...claims import choice_question, figure, flaw_question
 from .mistakes import ALL_RATES_EQUAL
 
 _SPLITS = (("North", "South"), ("East", "West"), ("Site A", "Site B"), ("Town", "Country"))

@@ -3,16 +3,7 @@
 from dataclasses import replace
 
 from ....core.metrics import METRICS
-from ...authoring import (
-    SITUATIONS,
-    Count,
-    Draw,
-    Question,
-    Wrong,
-    drawn,
-    metric_question,
-    mistakes,
-)
+from ...authoring import SITUATIONS, Count, Draw, Question, Wrong, drawn, metric_question, mistakes
 from ...claims import direction_question
 from ...scenarios.phrases import in_words
 from ...tree_slips import tree_wrongs

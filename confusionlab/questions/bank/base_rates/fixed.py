@@ -197,7 +197,7 @@ def _() -> Question:
                 "weapons rarer, or bring specificity nearer 90%.",
                 mistakes.BASE_RATE_IGNORED,
                 when=lambda cm: min(cm.sensitivity, cm.specificity) >= 0.9,
-            ),
+            )
         ],
         hint="Make the top row small and the bottom row large. You can type a number beyond the "
         "end of a slider.",

@@ -1,22 +1,8 @@
 """Drawn questions on many forecasts at once."""
 
 from ....core.showing.formatting import decimal, percent
-from ...authoring import (
-    SITUATIONS,
-    Count,
-    Draw,
-    Number,
-    Question,
-    Table,
-    Wrong,
-    drawn,
-)
-from ...claims import (
-    Claim,
-    choice_question,
-    figure,
-    flaw_question,
-)
+from ...authoring import SITUATIONS, Count, Draw, Number, Question, Table, Wrong, drawn
+from ...claims import Claim, choice_question, figure, flaw_question
 from .mistakes import (
     AUC_AS_CALIBRATION,
     FORECAST_AS_FACT,

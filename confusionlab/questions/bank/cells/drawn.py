@@ -19,17 +19,8 @@ from ...authoring import (
     mistakes,
 )
 from ...builders import NAMING
-from ...claims import (
-    figure,
-    flaw_question,
-)
-from ...scenarios.phrases import (
-    OTHER_ERROR,
-    cell_facts,
-    counted,
-    good_news,
-    told,
-)
+from ...claims import figure, flaw_question
+from ...scenarios.phrases import OTHER_ERROR, cell_facts, counted, good_news, told
 
 _SWAPPED = {"tp": "tn", "tn": "tp", **OTHER_ERROR}
 
@@ -249,8 +240,7 @@ def _(draw: Draw) -> Question:
             )
             if other == unmoved
             else Wrong(
-                matrix.cells[other],
-                f"Those are {counted(matrix, other)}, which belong elsewhere.",
+                matrix.cells[other], f"Those are {counted(matrix, other)}, which belong elsewhere."
             )
             for other in CELLS
             if other != cell

@@ -221,10 +221,7 @@ def _() -> Question:
 @fixed("start-count-the-flagged", lesson=0, topic="cells")
 def _() -> Question:
     return Count(
-        prompt=[
-            matrix_table(_LIVER, "textbook"),
-            "How many patients did the scan **flag**?",
-        ],
+        prompt=[matrix_table(_LIVER, "textbook"), "How many patients did the scan **flag**?"],
         answer=_LIVER.tp + _LIVER.fp,
         wrong=[
             Wrong(

@@ -1,16 +1,8 @@
 """Questions with fresh numbers, for practice and homework."""
 
 from ....core.showing.formatting import decimal
-from ...authoring import (
-    Draw,
-    Number,
-    Question,
-    Wrong,
-    drawn,
-)
-from ...claims import (
-    choice_question,
-)
+from ...authoring import Draw, Number, Question, Wrong, drawn
+from ...claims import choice_question
 from ...scenarios.surveys import ALL_SURVEYS, SURVEYS, counts_table
 from .mistakes import (
     GAP_NOT_SCALED,

@@ -2,23 +2,10 @@
 
 from math import sqrt
 
-from ...authoring import (
-    Draw,
-    Number,
-    Question,
-    Wrong,
-    drawn,
-)
-from ...claims import (
-    Claim,
-    figure,
-    flaw_question,
-)
+from ...authoring import Draw, Number, Question, Wrong, drawn
+from ...claims import Claim, figure, flaw_question
 from ...scenarios.surveys import ALL_SURVEYS
-from .mistakes import (
-    GAP_NOT_SCALED,
-    P_AS_STRENGTH,
-)
+from .mistakes import GAP_NOT_SCALED, P_AS_STRENGTH
 
 _TRIALS = (
     ("a vaccine", "caught a cold"),

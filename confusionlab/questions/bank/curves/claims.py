@@ -1,25 +1,10 @@
 """Drawn claims, sound and flawed, to be told apart."""
 
 from ....core.showing.formatting import percent
-from ...authoring import (
-    Draw,
-    Question,
-    drawn,
-    mistakes,
-)
-from ...claims import (
-    Claim,
-    figure,
-    flaw_question,
-    sound_question,
-)
+from ...authoring import Draw, Question, drawn, mistakes
+from ...claims import Claim, figure, flaw_question, sound_question
 from ...scenarios.scores import draw_scorer
-from .mistakes import (
-    AP_AGAINST_HALF,
-    AUC_AS_ACCURACY,
-    AUC_BACKWARDS,
-    LOW_AUC_AS_NOISE,
-)
+from .mistakes import AP_AGAINST_HALF, AUC_AS_ACCURACY, AUC_BACKWARDS, LOW_AUC_AS_NOISE
 
 
 @drawn("what-an-auc-says", lesson=9, topic="curves")

@@ -16,12 +16,7 @@ from ...authoring import (
     mistakes,
 )
 from ...scenarios.scores import draw_scorer, draw_scores
-from .mistakes import (
-    AP_AGAINST_HALF,
-    AUC_BACKWARDS,
-    ROC_AXES_SWAPPED,
-    TIES_MISCOUNTED,
-)
+from .mistakes import AP_AGAINST_HALF, AUC_BACKWARDS, ROC_AXES_SWAPPED, TIES_MISCOUNTED
 from .shared import auc_question, average_precision_question, point_question, precision_question
 
 

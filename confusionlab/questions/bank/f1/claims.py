@@ -1,19 +1,9 @@
 """Drawn claims, sound and flawed, to be told apart."""
 
 from ....core.layouts import LAYOUTS
-from ...authoring import (
-    SITUATIONS,
-    Draw,
-    Question,
-    drawn,
-    matrix_table,
-    mistakes,
-)
+from ...authoring import SITUATIONS, Draw, Question, drawn, matrix_table, mistakes
 from ...blocks import Content
-from ...claims import (
-    Claim,
-    flaw_question,
-)
+from ...claims import Claim, flaw_question
 
 
 @drawn("flaw-in-an-f1", lesson=6, topic="f1")

@@ -2,20 +2,9 @@
 
 from ....core.metrics import METRICS
 from ....core.showing.formatting import decimal
-from ...authoring import (
-    SITUATIONS,
-    Draw,
-    Question,
-    Share,
-    Wrong,
-    drawn,
-    mistakes,
-)
+from ...authoring import SITUATIONS, Draw, Question, Share, Wrong, drawn, mistakes
 from ...builders import table_question, two_rate_wrongs, words_question
-from ...claims import (
-    choice_question,
-    direction_question,
-)
+from ...claims import choice_question, direction_question
 
 
 def _f1_from_parts(

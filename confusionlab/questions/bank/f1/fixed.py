@@ -31,9 +31,7 @@ def _() -> Question:
         Wrong(56 / 123, "TP is doubled at the bottom too.", mistakes.F1_WITHOUT_THE_TWO),
         Wrong(56 / 95, "You divided by the errors alone. 2 × TP goes at the bottom too."),
         Wrong(
-            56 / 2803,
-            "You divided by the whole table, but F1 leaves TN out.",
-            mistakes.WHOLE_TABLE,
+            56 / 2803, "You divided by the whole table, but F1 leaves TN out.", mistakes.WHOLE_TABLE
         ),
         Wrong(28 / 100, "That is his precision. F1 counts the misses too."),
         Wrong(28 / 51, "That is his recall. F1 counts the false alarms too."),
@@ -114,7 +112,7 @@ def _() -> Question:
                 "Recall is perfect, and precision now equals the prevalence. What must you change "
                 "about the women?",
                 when=lambda cm: cm.fn + cm.tn == 0 and cm.fp >= 50,
-            ),
+            )
         ],
         hint="With FN and TN at 0, F1 is 2 TP / (2 TP + FP). You can type a number beyond the end "
         "of a slider.",

@@ -4,20 +4,8 @@ from math import sqrt
 
 from ....core.confusion import ConfusionMatrix
 from ....core.showing.formatting import percent
-from ...authoring import (
-    SITUATIONS,
-    Draw,
-    Question,
-    Wrong,
-    drawn,
-)
-from ...claims import (
-    Claim,
-    choice_question,
-    figure,
-    flaw_question,
-    sound_question,
-)
+from ...authoring import SITUATIONS, Draw, Question, Wrong, drawn
+from ...claims import Claim, choice_question, figure, flaw_question, sound_question
 from ...scenarios.phrases import RATES
 from .mistakes import (
     ESTIMATE_AS_TRUTH,

@@ -3,24 +3,9 @@
 from math import sqrt
 
 from ....core.showing.formatting import percent
-from ...authoring import (
-    SITUATIONS,
-    Count,
-    Draw,
-    Number,
-    Question,
-    Share,
-    Wrong,
-    drawn,
-    mistakes,
-)
+from ...authoring import SITUATIONS, Count, Draw, Number, Question, Share, Wrong, drawn, mistakes
 from ...scenarios.phrases import RATES
-from .mistakes import (
-    ONE_STANDARD_ERROR,
-    ROOT_LEFT_OUT,
-    WHOLE_STUDY_AS_N,
-    WIDTH_AS_ONE_OVER_N,
-)
+from .mistakes import ONE_STANDARD_ERROR, ROOT_LEFT_OUT, WHOLE_STUDY_AS_N, WIDTH_AS_ONE_OVER_N
 from .shared import cases_needed_question, count_behind_question, textbook_interval_question
 
 

@@ -1,16 +1,8 @@
 """Drawn claims, sound and flawed, to be told apart."""
 
 from ....core.showing.formatting import percent
-from ...authoring import (
-    Draw,
-    Question,
-    drawn,
-)
-from ...claims import (
-    Claim,
-    figure,
-    flaw_question,
-)
+from ...authoring import Draw, Question, drawn
+from ...claims import Claim, figure, flaw_question
 from ...scenarios.clinics import clinic
 from .mistakes import (
     CONDITION_TURNED,

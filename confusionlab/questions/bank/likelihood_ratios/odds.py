@@ -2,20 +2,9 @@
 
 from ....core.layouts import LAYOUTS
 from ....core.showing.formatting import percent
-from ...authoring import (
-    Draw,
-    Number,
-    Question,
-    Share,
-    Wrong,
-    drawn,
-    matrix_table,
-    mistakes,
-)
+from ...authoring import Draw, Number, Question, Share, Wrong, drawn, matrix_table, mistakes
 from ...scenarios.clinics import clinic, draw_patients
-from .mistakes import (
-    ODDS_AS_PROBABILITY,
-)
+from .mistakes import ODDS_AS_PROBABILITY
 
 _EVENTS = (
     "rain tomorrow",

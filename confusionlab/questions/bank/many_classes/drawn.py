@@ -3,22 +3,8 @@
 from ....core.multiclass import MulticlassMatrix
 from ....core.showing.formatting import decimal, percent
 from ....core.wording import CELL_NAMES
-from ...authoring import (
-    Count,
-    Draw,
-    Question,
-    Share,
-    Table,
-    Wrong,
-    drawn,
-    mistakes,
-)
-from ...claims import (
-    Claim,
-    direction_question,
-    figure,
-    flaw_question,
-)
+from ...authoring import Count, Draw, Question, Share, Table, Wrong, drawn, mistakes
+from ...claims import Claim, direction_question, figure, flaw_question
 from .mistakes import MARGIN_FOR_ERRORS, ONE_VS_ALL_AS_OVERALL, TN_AS_DIAGONAL
 from .shared import class_table, collapse_question, macro_recall_question
 

@@ -48,7 +48,7 @@ def _() -> Question:
 @fixed("camera-macro-recall", lesson=7, topic="many-classes")
 def _() -> Question:
     return macro_recall_question(_ANIMALS, "Here is the garden camera again.").with_wrong(
-        Wrong(54 / 60, "That is the recall of the cats alone. Macro averages all three classes."),
+        Wrong(54 / 60, "That is the recall of the cats alone. Macro averages all three classes.")
     )
 
 

@@ -1,28 +1,9 @@
 """Drawn plans and reports of a model's evaluation."""
 
 from ....core.showing.formatting import percent
-from ...authoring import (
-    Draw,
-    Number,
-    Question,
-    Share,
-    Table,
-    Wrong,
-    drawn,
-    mistakes,
-)
-from ...claims import (
-    Claim,
-    choice_question,
-    flaw_question,
-)
-from .mistakes import (
-    LEAK_MISSED,
-    OVERLAP_AS_TEST,
-    ROWS_AS_PEOPLE,
-    TRAIN_FOR_TEST,
-    UNSURE_AS_EQUAL,
-)
+from ...authoring import Draw, Number, Question, Share, Table, Wrong, drawn, mistakes
+from ...claims import Claim, choice_question, flaw_question
+from .mistakes import LEAK_MISSED, OVERLAP_AS_TEST, ROWS_AS_PEOPLE, TRAIN_FOR_TEST, UNSURE_AS_EQUAL
 
 _RECORDS = (
     ("patients", "X-rays"),

@@ -88,10 +88,7 @@ def comparison_question(first: float, lead: float, margin: float) -> Choice:
         f"is {a} and the second's is {b}. The paired difference is {lead:.2f} "
         f"({decimal(lead - margin, 2)} to {lead + margin:.2f}). What can you conclude?",
         answer=better if is_clear else unsure,
-        wrong=[
-            *rivals,
-            Wrong(accurate, "An AUC is not an accuracy."),
-        ],
+        wrong=[*rivals, Wrong(accurate, "An AUC is not an accuracy.")],
         hint="Which of the three intervals answers the question?",
         solution="The interval of the difference leaves out 0, and it is the one that uses the "
         "pairing. Whether the lead is worth having is a question for net benefit."

@@ -1,19 +1,10 @@
 """Questions with fresh numbers, for practice and homework."""
 
 from ....core.layouts import LAYOUTS
-from ...authoring import (
-    SITUATIONS,
-    Draw,
-    Question,
-    drawn,
-    matrix_table,
-)
+from ...authoring import SITUATIONS, Draw, Question, drawn, matrix_table
 from ...blocks import Content
 from ...builders import table_question
-from ...claims import (
-    flaw_question,
-    metric_claim,
-)
+from ...claims import flaw_question, metric_claim
 
 
 @drawn("precision-from-table", lesson=5, topic="precision-recall")

@@ -1,17 +1,7 @@
 """Drawn claims, sound and flawed, to be told apart."""
 
-from ...authoring import (
-    SITUATIONS,
-    Draw,
-    Question,
-    drawn,
-    mistakes,
-)
-from ...claims import (
-    Claim,
-    figure,
-    flaw_question,
-)
+from ...authoring import SITUATIONS, Draw, Question, drawn, mistakes
+from ...claims import Claim, figure, flaw_question
 from ...scenarios.phrases import RATES, RATES_HINT, two_rates
 
 
@@ -41,7 +31,7 @@ def _(draw: Draw) -> Question:
                 1 - other,
                 why,
                 mistakes.SENSITIVITY_FOR_SPECIFICITY,
-            ),
+            )
         ]
     i = draw.integer(0, 1)
     measure, trick = "To measure the {}, you need {}.", "If all the {} {}, the {} is 100%."

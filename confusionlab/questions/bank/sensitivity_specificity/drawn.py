@@ -22,15 +22,8 @@ from ...builders import (
     table_question,
     told_question,
 )
-from ...claims import (
-    choice_question,
-)
-from ...scenarios.phrases import (
-    CLASSES,
-    RATES,
-    RATES_HINT,
-    two_rates,
-)
+from ...claims import choice_question
+from ...scenarios.phrases import CLASSES, RATES, RATES_HINT, two_rates
 
 
 @drawn("rate-in-a-sentence", lesson=4, topic="sensitivity-specificity")

@@ -3,26 +3,9 @@
 from math import comb, sqrt
 
 from ....core.showing.formatting import percent
-from ...authoring import (
-    Count,
-    Draw,
-    Question,
-    Share,
-    Table,
-    Wrong,
-    drawn,
-    mistakes,
-)
-from ...claims import (
-    Claim,
-    choice_question,
-    flaw_question,
-)
-from .mistakes import (
-    NOT_SIGNIFICANT_AS_NO_EFFECT,
-    P_AS_EFFECT_SIZE,
-    P_AS_REPLICATION,
-)
+from ...authoring import Count, Draw, Question, Share, Table, Wrong, drawn, mistakes
+from ...claims import Claim, choice_question, flaw_question
+from .mistakes import NOT_SIGNIFICANT_AS_NO_EFFECT, P_AS_EFFECT_SIZE, P_AS_REPLICATION
 from .shared import counting_question, false_discoveries_question, meaning_question, tail_question
 
 _TASTINGS = (  # who, what there are, and what some of them have

@@ -1,19 +1,8 @@
 """Questions with fresh numbers, for practice and homework."""
 
 from ....core.showing.formatting import percent
-from ...authoring import (
-    Choice,
-    Count,
-    Draw,
-    Question,
-    Share,
-    Wrong,
-    drawn,
-)
-from ...claims import (
-    Claim,
-    flaw_question,
-)
+from ...authoring import Choice, Count, Draw, Question, Share, Wrong, drawn
+from ...claims import Claim, flaw_question
 from ...scenarios.clinics import clinic, draw_patients, patients
 from . import mistakes as own
 from .shared import correct, poor_reference, rebuild

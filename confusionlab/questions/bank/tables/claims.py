@@ -1,16 +1,8 @@
 """Drawn claims, sound and flawed, to be told apart."""
 
 from ....core.showing.formatting import percent
-from ...authoring import (
-    Draw,
-    Question,
-    drawn,
-    mistakes,
-)
-from ...claims import (
-    figure,
-    flaw_question,
-)
+from ...authoring import Draw, Question, drawn, mistakes
+from ...claims import figure, flaw_question
 from ...scenarios.surveys import ALL_SURVEYS, counts_table
 from .mistakes import SHARE_OF_ALL
 

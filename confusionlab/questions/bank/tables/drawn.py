@@ -2,20 +2,8 @@
 
 from ....core.contingency import ContingencyTable
 from ....core.showing.formatting import percent
-from ...authoring import (
-    Count,
-    Draw,
-    Number,
-    Question,
-    Share,
-    Table,
-    Wrong,
-    drawn,
-    mistakes,
-)
-from ...claims import (
-    choice_question,
-)
+from ...authoring import Count, Draw, Number, Question, Share, Table, Wrong, drawn, mistakes
+from ...claims import choice_question
 from ...scenarios.surveys import ALL_SURVEYS, SURVEYS, Survey, counts_table
 from .mistakes import CELL_FOR_MARGIN, COUNTS_FOR_SHARES, SHARE_OF_ALL
 from .shared import Asked, share_question

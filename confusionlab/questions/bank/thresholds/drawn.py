@@ -1,29 +1,12 @@
 """Questions with fresh numbers, for practice and homework."""
 
 from ....core.showing.formatting import percent
-from ...authoring import (
-    SITUATIONS,
-    Count,
-    Draw,
-    Lines,
-    Question,
-    Share,
-    Table,
-    Wrong,
-    drawn,
-)
-from ...claims import (
-    direction_question,
-)
+from ...authoring import SITUATIONS, Count, Draw, Lines, Question, Share, Table, Wrong, drawn
+from ...claims import direction_question
 from ...mistakes import AT_THE_THRESHOLD, THRESHOLD_BACKWARDS
 from ...scenarios.phrases import RATES, RATES_HINT
 from ...scenarios.scores import draw_scorer, draw_scores, score_lists
-from .mistakes import (
-    COSTS_IGNORED,
-    COSTS_SWAPPED,
-    ONE_ERROR_PRICED,
-    THRESHOLD_AS_FIXED,
-)
+from .mistakes import COSTS_IGNORED, COSTS_SWAPPED, ONE_ERROR_PRICED, THRESHOLD_AS_FIXED
 from .shared import cost_question, prices, threshold_question
 
 

@@ -49,7 +49,7 @@ def _() -> Question:
             {"fp": 2, "tn": 4},
             "The negative with a score of exactly 60 is flagged too.",
             mistakes.AT_THE_THRESHOLD,
-        ),
+        )
     )
 
 

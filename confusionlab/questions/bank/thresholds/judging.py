@@ -1,24 +1,10 @@
 """Drawn questions on judging a threshold by cases that did not choose it."""
 
-from ...authoring import (
-    Count,
-    Draw,
-    Question,
-    Table,
-    Wrong,
-    drawn,
-)
-from ...claims import (
-    Claim,
-    figure,
-    flaw_question,
-)
+from ...authoring import Count, Draw, Question, Table, Wrong, drawn
+from ...claims import Claim, figure, flaw_question
 from ...mistakes import THRESHOLD_BACKWARDS
 from ...scenarios.scores import draw_scorer
-from .mistakes import (
-    JUDGED_WHERE_TUNED,
-    THRESHOLD_AS_FIXED,
-)
+from .mistakes import JUDGED_WHERE_TUNED, THRESHOLD_AS_FIXED
 from .shared import prices
 
 _FAIRLY = (

@@ -1,21 +1,9 @@
 """Questions with fresh numbers, for practice and homework."""
 
 from ....core.showing.formatting import percent
-from ...authoring import (
-    SITUATIONS,
-    Choice,
-    Draw,
-    Question,
-    Share,
-    Table,
-    Wrong,
-    drawn,
-    mistakes,
-)
+from ...authoring import SITUATIONS, Choice, Draw, Question, Share, Table, Wrong, drawn, mistakes
 from ...builders import ERROR_RATE_TITLES, RATE_TITLES, sentence_question
-from ...claims import (
-    choice_question,
-)
+from ...claims import choice_question
 from .mistakes import METRIC_UNGUARDED
 
 
