@@ -11,9 +11,8 @@ from ...questions.kinds.numeric import Number, Numbers
 from ...questions.kinds.question import Question, Wrong
 from ..results.pages import lesson_title
 from .items import html, refusal, written
+from .origin import TARGETS
 from .precision import key_for
-
-TARGETS = ("moodle", "canvas", "paper", "notebook")
 
 
 def table_text(found: list[Listing], width: int) -> str:

@@ -11,7 +11,7 @@ Origin = Mapping[str, Any]  # what an export was made from, as its folder's ledg
 
 # An origin that lists no questions was dealt from these.
 _FIRST_BANK = Path(__file__).with_name("first_bank.txt")
-_ENDINGS = {
+TARGETS = {  # and how the name of each one's file ends
     "moodle": "-moodle.xml",
     "canvas": "-canvas.zip",
     "paper": "-paper.html",
@@ -23,13 +23,10 @@ def origin_of(quiz: Quiz) -> Origin:
     return {"title": quiz.title, "seed": quiz.seed, "bank": " ".join(quiz.bank)}
 
 
-def earlier_export(name: str, target: str | None, origins: Mapping[str, Origin]) -> Origin:
-    """This target's own, which may have had no seed; or else another's that had one."""
-    made = {each: origins.get(name + ending, {}) for each, ending in _ENDINGS.items()}
-    return made.get(target or "") or next((one for one in made.values() if one.get("seed")), {})
-
-
-def quiz_to_export(path: Path, seed: str | None, earlier: Origin) -> Quiz:
+def quiz_to_export(path: Path, seed: str | None, to: str, origins: Mapping[str, Origin]) -> Quiz:
+    """As this target's earlier export, even one with no seed; or else as another's with one."""
+    made = {target: origins.get(path.stem + ending, {}) for target, ending in TARGETS.items()}
+    earlier = made.get(to) or next((one for one in made.values() if one.get("seed")), {})
     if seed is None:
         seed = seed_in(path) or earlier.get("seed", PRIVATE + secrets.token_hex(6))
     if seed != earlier.get("seed"):

@@ -6,7 +6,7 @@ from ...questions.quiz.file import Quiz
 from ..assignment.notebooks import digest
 from .items import blank_label, items
 
-ADVICE = "Open each in a browser, and print it. Keep the key to yourself."
+ADVICE = "Versions: {variants}. Print each file from a browser, one-sided. Keep the key private."
 
 
 def export(quiz: Quiz, variants: int) -> dict[str, bytes]:

@@ -35,14 +35,14 @@ def add_parser(subparsers: Subparsers) -> None:
 
 def run(args: argparse.Namespace) -> int:
     from ...classroom.exports.folder import earlier_origins, write_unless_edited
-    from ...classroom.quiz.origin import earlier_export, origin_of, quiz_to_export
+    from ...classroom.quiz.origin import origin_of, quiz_to_export
     from ...core.showing.formatting import points_text
     from ...questions.quiz.file import PRIVATE, find_quiz
 
     if args.variants is not None and not 1 <= args.variants <= MOST_VARIANTS:
         raise ValueError(f"--variants must be from 1 to {MOST_VARIANTS}, not {args.variants}.")
     path, origins = find_quiz(args.quiz), earlier_origins(args.out)
-    quiz = quiz_to_export(path, args.seed, earlier_export(path.stem, args.to, origins))
+    quiz = quiz_to_export(path, args.seed, args.to, origins)
     outline = [f"{quiz.title}: {points_text(quiz.points)}, from {quiz.path}"]
     for number, slot in enumerate(quiz.slots, 1):
         among = f": {' or '.join(source.name for source in slot.sources)}" * slot.is_pick
@@ -51,9 +51,10 @@ def run(args: argparse.Namespace) -> int:
         print(*outline, f"To export it, add --to and one of {', '.join(USUAL_VARIANTS)}.", sep="\n")
         return 0
     target = import_module(f"confusionlab.classroom.quiz.{args.to}")
-    files = target.export(quiz, args.variants or USUAL_VARIANTS[args.to])
+    files = target.export(quiz, variants := args.variants or USUAL_VARIANTS[args.to])
     paths = write_unless_edited(args.out, files, origin := origin_of(quiz))
-    print(*outline, f"Wrote {' and '.join(map(str, paths))}.", target.ADVICE, sep="\n")
+    print(*outline, f"Wrote {' and '.join(map(str, paths))}.", sep="\n")
+    print(target.ADVICE.format(variants=variants))
     if quiz.seed.startswith(PRIVATE):
         print(
             "Its numbers are private, and exporting to this folder again gives the same ones. "

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from ...core.confusion import ConfusionMatrix
-from ..blocks import as_text
+from ..blocks import Table, as_text
 from ..draw import Draw, Redraw
 from ..entries import Entry
 from ..kinds.question import Question
@@ -115,8 +115,9 @@ class _DrawIn(Draw):
         question = entry.build(self)
         if not self.was_asked:
             raise Unsuited("it has a story of its own")
-        states_rates = "%" in as_text(question.prompt).replace(as_text(situation.story), "")
-        if situation.ranges and states_rates and not situation.consulted:
+        has_rates = "%" in as_text(question.shown()).replace(as_text(situation.story), "")
+        has_counts = any(isinstance(block, Table) for block in question.shown())
+        if situation.ranges and (has_rates or has_counts) and not situation.consulted:
             raise Unsuited("it draws its own rates. Give it a situation that has none")
         return question
 

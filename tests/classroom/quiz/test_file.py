@@ -47,6 +47,8 @@ IN_LYME = f'situation = "lyme"\n{LYME}'
         ('kind = "written"\nask = "\\frac{1}{2}"', "ask", "control character"),
         (f'use = "liver-npv"\n{IN_LYME}', "situation", "a story of its own"),
         (f'use = "f1-from-two-rates"\n{IN_LYME}', "situation", "draws its own rates"),
+        (f'use = "rate-of-nobody"\n{IN_LYME}', "situation", "draws its own rates"),
+        (f'use = "flaw-in-an-f1"\n{IN_LYME}', "situation", "draws its own rates"),
         (f'use = "npv-from-table"\n{IN_LYME}cases = 10', "situation", "give more cases"),
         (f'use = "npv-from-table"\nsituation = "lime"\n{LYME}', "situation", "mean 'lyme'"),
     ],
@@ -136,7 +138,7 @@ def test_more_variants_or_questions_leave_the_earlier_numbers_alone(tmp_path):
 def test_an_export_is_replaced_only_if_untouched(tmp_path, capsys):
     words = ["quiz", "lecture-1", "--to", "paper", "--out", str(tmp_path)]
     paper, key = tmp_path / "lecture-1-paper.html", tmp_path / "lecture-1-key.html"
-    assert main(words) == 0
+    assert main(words) == 0 and "Versions: 4." in capsys.readouterr().out
     first = paper.read_bytes()
     assert main([*words, "--seed", "b"]) == 0 and (second := paper.read_bytes()) != first
     key.write_text("my notes")
