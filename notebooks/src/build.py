@@ -9,7 +9,7 @@ import nbformat
 from building.figures import unproved
 from building.outline import is_lesson, outline, outline_path
 from building.running import appearance, execute
-from building.sources import SOURCES, built_path, names, read_source, source_path, to_notebook
+from building.sources import SOURCES, built_path, names, read_source, to_notebook
 from nbclient.exceptions import CellExecutionError
 
 
@@ -32,12 +32,9 @@ def build(name, sources):
 
 
 def matching(wanted, sources):
-    """The names that begin with `wanted`, with their folder or without; or the one at that path."""
-    return [
-        name
-        for name in names(sources)
-        if name.startswith(wanted) or source_path(name, sources) == Path(wanted).resolve()
-    ] or [name for name in names(sources) if Path(name).name.startswith(wanted)]
+    """The names that begin with `wanted`, with their folder or else without."""
+    found = [name for name in names(sources) if name.startswith(wanted)]
+    return found or [name for name in names(sources) if Path(name).name.startswith(wanted)]
 
 
 def main():
