@@ -2,8 +2,7 @@
 
 import mimetypes
 
-
-def main() -> None:
+if __name__ == "__main__":
     from voila.app import Voila
 
     from .websocket import PromptConnection
@@ -12,7 +11,3 @@ def main() -> None:
     mimetypes.add_type("text/javascript", ".js")
     mimetypes.add_type("text/css", ".css")
     Voila.launch_instance(kernel_websocket_connection_class=PromptConnection)
-
-
-if __name__ == "__main__":
-    main()

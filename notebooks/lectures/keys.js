@@ -21,6 +21,10 @@ if (!window.confusionlabKeys) {
   const move = async direction => {
     const before = shown();
     if (!before.length) return goTo(cells()[0]);
+    const answer = direction === "forward"
+      ? before.map(cell => cell.querySelector("details:not([open])")).find(Boolean)
+      : before.at(-1).querySelector("details[open]");
+    if (answer) return answer.toggleAttribute("open");
     let from;
     do {
       from = active();
@@ -38,13 +42,14 @@ if (!window.confusionlabKeys) {
   const take = (event, direction) => {
     event.preventDefault();
     event.stopImmediatePropagation();
-    black.remove();
+    if (black.isConnected) return black.remove();
     moving = moving.then(() => move(direction)).catch(console.error);
   };
 
-  // A control keeps the keys that work it, but never the ones that a clicker sends to move on.
+  // A control keeps the keys that work it, but never those of a clicker: B begins no number.
   const keeps = (control, key) => {
     if (/^(Page|F5)/.test(key)) return false;
+    if (/^b$/i.test(key) && control.matches(".cl-explorer input")) return /[a-z]/i.test(control.value);
     if (control.matches(":read-write") || control.closest(".jp-Dialog")) return true;
     if (control.matches("[role=slider]")) return /^(Arrow|Home|End)/.test(key);
     if (control.matches("select")) return /^(ArrowUp|ArrowDown| )$/.test(key);
@@ -72,7 +77,14 @@ if (!window.confusionlabKeys) {
     // To the notebook, "b" adds a cell, "x" cuts one, and Enter shows a slide's source.
     event.stopImmediatePropagation();
     if (event.key === "F5") event.preventDefault();  // a clicker's "start" button
-    if (/^[b.]$/i.test(event.key)) black.isConnected ? black.remove() : document.body.append(black);
+    if (!/^[b.]$/i.test(event.key)) return;
+    event.target.blur();  // or a box would take this key, and the next
+    black.isConnected ? black.remove() : document.body.append(black);
+  }, {capture: true});
+
+  // A number is finished by Enter, and then the full stop and the arrows are the slides' again.
+  addEventListener("keyup", ({key, target}) => {
+    if (isPresenting() && key === "Enter" && target.matches(".cl-explorer input")) target.blur();
   }, {capture: true});
 
   addEventListener("dblclick", event => {

@@ -30,18 +30,18 @@ def present(request, browser, tmp_path):
 
 
 def check_slide(show, slide):
-    """Bring on its fragments and its answer, one press or click each."""
+    """Bring on its fragments and its answer, one press each."""
     seen = on_screen(slide)
     fragments = [cell for cell in seen if kind(cell) == "fragment"]
+    if "<details>" in slide[0].source:
+        answer = show.cells.locator("details p").first
+        expect(answer).to_be_hidden()
+        show.page.keyboard.press("Space")
+        expect(answer).to_be_visible()
     for hidden in range(len(fragments), 0, -1):
         expect(show.cells).to_have_count(len(seen) - hidden)
         show.page.keyboard.press("Space")
     expect(show.cells).to_have_count(len(seen))
-    if "<details>" in slide[0].source:
-        answer = show.cells.locator("details p").first
-        expect(answer).to_be_hidden()
-        show.cells.get_by_text("Answer", exact=True).click()
-        expect(answer).to_be_visible()
     if any(cell.cell_type == "code" for cell in seen):
         expect(show.explorer.locator(".cl-picture svg")).to_be_visible()
     if any("$$" in cell.source for cell in seen):
@@ -99,6 +99,8 @@ def test_one_deck_works_by_both_routes_forwards_and_back_on_both_screens(present
             for hidden in range(1, [kind(cell) for cell in slide].count("fragment") + 1):
                 show.page.keyboard.press("ArrowLeft")
                 expect(show.cells).to_have_count(len(on_screen(slide)) - hidden)
+            if "<details>" in slide[0].source:
+                show.page.keyboard.press("ArrowLeft")
             show.page.keyboard.press("ArrowLeft")
 
 

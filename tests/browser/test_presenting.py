@@ -60,9 +60,27 @@ def check_keys_after_controls(show):
         use()
         show.go_to("Code", key)
         show.go_to("Sliders", "PageUp")
-    for key, count in (("b", 1), (".", 0)):
+    box, black = controls.get_by_role("spinbutton").first, show.page.locator(".cl-blank")
+    for keys, count in (("b", 1), (".", 0), ("Enter .", 1), ("PageDown", 0)):
+        if count:
+            box.fill("50")
+        for key in keys.split():
+            show.page.keyboard.press(key)
+        expect(black).to_have_count(count)
+        expect(box).to_have_value("50")
+    show.go_to("Code")  # so the press that ended the black screen did not also move on
+    show.go_to("Sliders", "PageUp")
+
+
+def check_a_clicker_takes_the_vote(show):
+    """From the slide of the vote, to its fragment."""
+    answer = show.cells.locator("details p")
+    for key, is_open in (("PageDown", True), ("PageUp", False), ("PageDown", True)):
         show.page.keyboard.press(key)
-        expect(show.page.locator(".cl-blank")).to_have_count(count)
+        expect(answer).to_be_visible(visible=is_open)
+        expect(show.cells).to_have_count(1)
+    show.page.keyboard.press("PageDown")
+    expect(show.cells).to_have_count(2)
 
 
 def test_the_presenters_window_keeps_in_step_with_one_kernel(browser, deck, tmp_path):
@@ -78,15 +96,22 @@ def test_the_presenters_window_keeps_in_step_with_one_kernel(browser, deck, tmp_
 
         show.go_to("Vote")
         expect(now.locator(".answer")).to_contain_text("It is A.")
-        expect(following).to_have_text("1 more to show here. Next: Sliders")
+        expect(following).to_have_text("2 more to show here. Next: Sliders")
         expect(laptop.get_by_role("button", name="Pause")).to_be_visible()
         expect(show.cells.get_by_text("It is A.")).to_be_hidden()
         laptop.get_by_role("button", name="Show the answer").click()
         expect(show.cells.get_by_text("It is A.")).to_be_visible()
-        for _ in range(2):
-            laptop.keyboard.press("PageDown")
+        laptop.get_by_role("button", name="Hide the answer").click()
+        expect(show.cells.get_by_text("It is A.")).to_be_hidden()
+        check_a_clicker_takes_the_vote(show)
+        forward = laptop.get_by_role("button", name="Forward")
+        place = forward.bounding_box()
+        following.evaluate("line => line.style.wordSpacing = '20em'")
+        assert forward.bounding_box() == place  # however long the next title is
+        forward.click()
         expect(show.title).to_contain_text("Sliders")
         expect(now).to_contain_text("minute 5 to 10")
+        assert now.locator(".notes").bounding_box()["width"] == now.bounding_box()["width"]
         expect(laptop.locator("#pace")).to_contain_text("min ahead")
         laptop.get_by_role("button", name="Set to plan").click()
         expect(laptop.get_by_role("timer")).to_contain_text("5:0")
@@ -99,10 +124,6 @@ def test_the_presenters_window_keeps_in_step_with_one_kernel(browser, deck, tmp_
         check_keys_after_controls(show)
         assert "Whisper" not in page.content()
         expect(laptop.locator("math mfrac")).to_have_count(1)
-        show.explorer.get_by_role("spinbutton").first.click()
-        for is_blank in (1, 0):
-            page.keyboard.press("b")
-            expect(page.locator(".cl-blank")).to_have_count(is_blank)
 
         laptop.emulate_media(media="print")
         expect(laptop.locator(".notes:visible")).to_have_count(4)
@@ -139,17 +160,16 @@ def test_in_jupyterlab_no_slip_exposes_or_changes_a_slide(lab, deck):
         expect(show.title).to_contain_text("Vote")
         expect(show.cells.locator(".cm-editor:visible")).to_have_count(0)
         expect(show.cells.locator("details p")).to_be_hidden()
-        page.keyboard.press("PageDown")
-        expect(show.cells).to_have_count(2)
+        check_a_clicker_takes_the_vote(show)
         show.go_to("Sliders")
         check_keys_after_controls(show)
         assert sources() == before
 
         # Presses that come in one instant, as a busy page gets them, are still a step each.
-        page.evaluate("""() => [1, 2, 3].forEach(() => document.body.dispatchEvent(
+        page.evaluate("""() => [1, 2, 3, 4].forEach(() => document.body.dispatchEvent(
             new KeyboardEvent("keydown", {key: "PageUp", bubbles: true})))""")
         expect(show.title).to_contain_text("Opening")
-        page.evaluate("""() => [1, 2, 3, 4].forEach(() => document.body.dispatchEvent(
+        page.evaluate("""() => [1, 2, 3, 4, 5].forEach(() => document.body.dispatchEvent(
             new KeyboardEvent("keydown", {key: "PageDown", bubbles: true})))""")
         expect(show.title).to_contain_text("Code")
         show.go_to("Sliders", "PageUp")

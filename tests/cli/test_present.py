@@ -9,7 +9,7 @@ import pytest
 from confusionlab.cli import main
 from confusionlab.cli.commands import present
 from confusionlab.cli.server import SWITCHES
-from confusionlab.cli.speaker_notes import read_slides
+from confusionlab.cli.speaker_notes import page, read_slides
 from confusionlab.course import MANIFEST, notebooks_folder
 
 
@@ -66,7 +66,7 @@ def test_flags_are_passed_on_and_replace_ours(launched):
 @pytest.mark.parametrize(
     ("wanted", "message"),
     [
-        ("9", "There is no lecture or lesson 9. Give a lecture (1 to "),
+        ("9", "There is no lecture or lesson 9. Give a lesson (00 to "),
         ("absent.ipynb", "There is no file"),
         ("broken.ipynb", "is not a Jupyter notebook"),
         ("notes.txt", "is not a Jupyter notebook"),
@@ -82,10 +82,15 @@ def test_a_wrong_choice_is_explained(launched, capsys, wanted, message):
     assert launched == []
 
 
+def test_with_no_choice_it_lists_the_lectures(launched, capsys):
+    assert main(["present"]) == 1
+    assert "Lecture 4 · Intervals and significance tests" in capsys.readouterr().err
+
+
 def test_without_voila_it_says_what_to_install(launched, monkeypatch, capsys):
     monkeypatch.setattr(present, "find_spec", lambda _: None)
     assert main(["present", "1"]) == 1
-    assert f"{sys.executable} -m pip install voila" in capsys.readouterr().err
+    assert f"{sys.executable} -m pip install voila jupyterlab-deck" in capsys.readouterr().err
     assert launched == []
 
 
@@ -145,4 +150,5 @@ def test_a_decks_notes_answers_and_plan_are_read_slide_by_slide():
     assert (one.title, " ".join(one.notes).split(), one.ends) == ("One", ["Before.", "Hello."], 2)
     assert (two.title, two.shown, two.answers, two.ends) == ("Two", ["\nWhy?\n"], ["\nSo.\n"], None)
     assert (three.shown, three.begins, three.ends) == (["No heading.", "More."], 2, 5)
+    assert "(no title)" in page([three])
     assert read_slides([cell("", "# A lesson")]) == []

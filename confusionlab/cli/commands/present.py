@@ -37,6 +37,7 @@ def add_parser(subparsers: Subparsers) -> None:
     )
     parser.add_argument(
         "notebook",
+        nargs="?",
         metavar="NOTEBOOK_OR_NUMBER",
         help="a lecture (one digit, such as 1), a lesson (two, such as 04) or an .ipynb file",
     )
@@ -44,11 +45,15 @@ def add_parser(subparsers: Subparsers) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
+    if not args.notebook:
+        raise ValueError(_choices())
     notebook = _find(args.notebook)
     cells = _cells(notebook)
     if find_spec("voila") is None:
         python = f'"{sys.executable}"' if " " in sys.executable else sys.executable
-        raise ValueError(f"Presenting needs Voilà. Run: {python} -m pip install voila")
+        raise ValueError(
+            f"Presenting needs Voilà. Run: {python} -m pip install voila jupyterlab-deck"
+        )
     from ..speaker_notes import page, read_slides
 
     slides = read_slides(cells)
@@ -112,9 +117,7 @@ def _numbered(number: str) -> Path:
 
 
 def _choices() -> str:
-    def span(pattern: str) -> str:
-        numbers = sorted(path.name.split("-")[0] for path in notebooks_folder().glob(pattern))
-        return f"{numbers[0]} to {numbers[-1]}"
-
-    lectures, lessons = span("lectures/[0-9]-*.ipynb"), span("[0-9][0-9]-*.ipynb")
-    return f"Give a lecture ({lectures}), a lesson ({lessons}) or the path of an .ipynb file."
+    last = max(notebooks_folder().glob("[0-9][0-9]-*.ipynb")).name[:2]
+    decks = sorted(notebooks_folder().glob("lectures/[0-9]-*.ipynb"))
+    subtitles = "".join(f"\n  {_cells(deck)[0]['source'][-1]}" for deck in decks)
+    return f"Give a lesson (00 to {last}), an .ipynb file, or a lecture's number:{subtitles}"

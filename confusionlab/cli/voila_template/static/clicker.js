@@ -10,7 +10,7 @@ const ACTIONS = {
 function keeps(control, key) {
   if (/^(Page|F5)/.test(key)) return false;
   // B is a clicker's "black screen", and begins no number.
-  if (/^b$/i.test(key) && control.matches("input")) return /[a-z]/i.test(control.value);
+  if (/^b$/i.test(key) && control.matches(".cl-explorer input")) return /[a-z]/i.test(control.value);
   if (control.matches(":read-write")) return true;
   if (control.matches("[role=slider]")) return /^(Arrow|Home|End)/.test(key);
   if (control.matches("select")) return /^(ArrowUp|ArrowDown| )$/.test(key);

@@ -24,12 +24,13 @@ export function showSlides(cells, trouble) {
   const notesAddress = document.getElementById("cl-notes").href;
   let presenter;  // its window asks every second, so a reload of this one loses nothing
   const page = document.body.classList;
-  const answers = () =>
-    [...document.querySelectorAll("[data-slide-type]:not(.cl-elsewhere, .cl-to-come) details")];
+  const answers = (state = "") =>
+    [...document.querySelectorAll(`[data-slide-type]:not(.cl-elsewhere, .cl-to-come) details${state}`)];
 
   function report() {
     const slide = steps[now], isAnswered = answers()[0]?.open ?? null;
-    const toCome = steps.lastIndexOf(slide) - now, isBlank = page.contains("cl-blank");
+    const toCome = steps.lastIndexOf(slide) - now + answers(":not([open])").length;
+    const isBlank = page.contains("cl-blank");
     const state = {slide, slides, step: now, toCome, isAnswered, isBlank, trouble: trouble.textContent};
     presenter?.postMessage({state}, location.origin);
   }
@@ -41,21 +42,27 @@ export function showSlides(cells, trouble) {
       cell.classList.toggle("cl-to-come", place.step > now);
     }
     counter.textContent = `${steps[now]} / ${slides}`;
-    back.disabled = now === 0;
-    forward.disabled = now === steps.length - 1;
     history.replaceState(null, "", `#${steps[now]}`); // so that a reload comes back here
     document.activeElement.blur();
     page.remove("cl-blank");
   }
 
+  // One press does one thing: it ends a black screen, or opens or closes an answer, or moves.
+  function move(by, answer) {
+    if (page.contains("cl-blank")) page.remove("cl-blank");
+    else if (answer) answer.open = by > 0;
+    else show(now + by);
+  }
+
+  const isNewest = answer => places.get(answer.closest("[data-slide-type]")).step === now;
   const actions = {
-    forward: () => show(now + 1),
-    back: () => show(now - 1),
+    forward: () => move(1, answers(":not([open])")[0]),
+    back: () => move(-1, answers("[open]").findLast(isNewest)),
     first: () => show(0),
     last: () => show(steps.length - 1),
     address: () => show(steps.indexOf(Number(location.hash.slice(1)))),
     answer: () => answers().forEach(answer => answer.open = !answer.open),
-    blank: () => page.toggle("cl-blank"),
+    blank: () => page.toggle("cl-blank") && document.activeElement.blur(),
     "full screen": () => document.documentElement.requestFullscreen().catch(() => {}),
   };
 
@@ -83,6 +90,8 @@ export function showSlides(cells, trouble) {
     event.stopPropagation();
     act(action);
   }, {capture: true});
+  // A number is finished by Enter, and then the full stop and the arrows are the slides' again.
+  addEventListener("keyup", ({key, target}) => key === "Enter" && target.matches(".cl-explorer input") && target.blur(), {capture: true});
   act("address");
   return true;
 }
