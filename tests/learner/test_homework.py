@@ -312,6 +312,10 @@ def test_practice_marks_itself_and_only_then_shows_the_model():
 
     notebook.last.press("Mark my homework")
     assert "You scored 11 of 14" in notebook.last.text
+    assert "opposite kinds" not in notebook.last.text, "the argument has not been tried"
+    assert notebook.last.text.count("8. The score to beat") == 1
+    notebook.answer(ESSAY, "It is of use.")
+    notebook.last.press("Mark it again")
     assert "opposite kinds" in notebook.last.text and "• Your own counts." in notebook.last.text
     assert slip.why in notebook.cards["share-adelie"].text
     assert score_in(record.current().events(), "hw1") is None, "one question is blank"

@@ -144,13 +144,13 @@ class ScoreCard(LastCard):
         self._speak()
 
     def _score(self) -> tuple[float, float, list[tuple[str, str]]]:
-        """The points earned, those possible, and a line for each question that earned none."""
+        """The points earned, those possible, and a line for each answer that earned none."""
         earned, possible, lost = 0.0, 0.0, []
         for name, task in self._tasks().items():
             part, feedback = self.sheet.paper.parts[name], _marking(self.sheet, name)
             possible += part.points
-            if feedback is None:
-                lost.append(("○", f"{part.title} ({self.lacking[name] or 'changed since'})"))
+            if feedback is None:  # what is lacking is listed above
+                lost += [] if self.lacking[name] else [("○", f"{part.title} (changed since)")]
             elif not feedback.correct:
                 lost.append(("✗", f"{part.title} (not right)"))
             elif _saw_solution_first(task):
@@ -165,11 +165,16 @@ class ScoreCard(LastCard):
             "A card whose answer is not right now says why. You can change an answer and mark "
             "again, but one whose solution you have opened earns no points."
         )
-        score = Note(
-            f"You scored {earned:g} of {possible:g}",
-            [Lines(lost), again] if lost else "Every marked answer is right.",
+        rest = (
+            "Every marked answer is right."
+            if earned == possible
+            else "Answer the rest, and mark again."
         )
-        guides = [part for part in self.sheet.paper.parts.values() if part.guide]
+        score = Note(
+            f"You scored {earned:g} of {possible:g}", [Lines(lost), again] if lost else rest
+        )
+        parts = self.sheet.paper.parts
+        guides = [part for name, part in parts.items() if part.guide and not self.lacking[name]]
         warning = current().take_note()
         self.replies.say(
             score,
