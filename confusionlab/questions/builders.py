@@ -293,6 +293,8 @@ def words_question(draw: Draw, *names: str) -> Question:
 def told_question(matrix: ConfusionMatrix, metric: str, story: Content) -> Question:
     """A metric of a story in which each of two sentences gives a group's size and one cell."""
     question = metric_question(matrix, metric, story, layout=None)
-    first = "Each sentence gives one cell. Take it from its group's size to find another."
-    steps = [first, matrix_table(matrix, letters=True), *as_blocks(question.solution)]
-    return replace(question, solution=steps)
+    first = (
+        "Each sentence gives one cell. Take it from its group's size to find another. So "
+        f"TP = {matrix.tp}, FN = {matrix.fn}, FP = {matrix.fp} and TN = {matrix.tn}."
+    )
+    return replace(question, solution=[first, *as_blocks(question.solution)])
