@@ -20,7 +20,7 @@ def gaps(course: Course, handouts: Mapping[str, bytes] | None = None) -> list[st
         if part.kind == "lesson":
             met.add(int(part.name))
     for name, content in (handouts or {}).items():
-        for number in _followed(content) - met:
+        for number in lessons_named(content) - met:
             needed_by.setdefault(number, []).append(name)
     return [
         f"Lesson {lesson.number:02} ({lesson.title}) "
@@ -35,11 +35,11 @@ def _relied_on(part: Part) -> frozenset[int]:
     if part.kind == "lesson":
         return lessons_relied_on(int(part.name))
     if part.kind == "practice":
-        return _followed((notebooks_folder() / part.file).read_bytes())
+        return lessons_named((notebooks_folder() / part.file).read_bytes())
     return frozenset(quiz_entry(name, table).lesson for name, table in part.questions.items())
 
 
-def _followed(homework: bytes) -> frozenset[int]:
-    """The lessons that its opening paragraph names."""
-    span = re.search(rb"follows lessons (\d\d) (?:to|and) (\d\d)", homework)
+def lessons_named(notebook: bytes) -> frozenset[int]:
+    """Those that a homework says it follows, or that a deck says it goes with."""
+    span = re.search(rb"(?:follows|with) lessons (\d+) (?:to|and) (\d+)", notebook)
     return frozenset(range(int(span[1]), int(span[2]) + 1) if span else ())

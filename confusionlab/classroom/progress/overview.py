@@ -10,7 +10,8 @@ from ...course import notebooks_folder
 from ...learner.memory.history import History, bank_name
 from ...learner.outline import Lesson, all_lessons
 from ...questions.skills import SKILLS, skill_of
-from ..assignment.notebooks import encodable, read_notebook
+from ..assignment.notebooks import encodable
+from ..course.gaps import lessons_named
 from ..results.csv_text import CONTROL, csv_bytes
 from ..results.pages import lesson_title, page
 from ..results.summary import MOST_MISTAKES, CommonMistake, tallied
@@ -48,13 +49,8 @@ def first_mistakes(learners: list[Learner]) -> list[CommonMistake]:
 
 @cache
 def _lectures() -> dict[int, str]:
-    """Each lesson's lecture, from the note in which a deck says what it goes with."""
-    found: dict[int, str] = {}
-    for path in sorted(notebooks_folder().glob("lectures/*.ipynb")):
-        text = "\n".join(cell.source for cell in read_notebook(path.read_bytes()).cells)
-        if span := re.search(r"with lessons (\d+) (?:to|and) (\d+)", text):
-            found |= dict.fromkeys(range(int(span[1]), int(span[2]) + 1), path.name.split("-")[0])
-    return found
+    decks = sorted(notebooks_folder().glob("lectures/*.ipynb"))
+    return {n: deck.name.split("-")[0] for deck in decks for n in lessons_named(deck.read_bytes())}
 
 
 def taught_in(lesson: int) -> str:
@@ -66,10 +62,6 @@ def _stage(history: History, lesson: Lesson) -> str:
     if lesson not in history.lessons_met([lesson]):
         return "not begun"
     return "done" if history.is_done(lesson) else "begun"
-
-
-def _lessons_met(learners: list[Learner]) -> list[Lesson]:
-    return [x for x in all_lessons() if any(each.history.lessons_met([x]) for each in learners)]
 
 
 def _quizzes(history: History) -> dict[str, int]:
@@ -127,7 +119,7 @@ def _cells(history: History) -> list[str]:
 
 
 def files(learners: list[Learner], notes: Notes) -> dict[str, bytes]:
-    met = _lessons_met(learners)
+    met = [x for x in all_lessons() if any(each.history.lessons_met([x]) for each in learners)]
     stages = [[_stage(each.history, lesson) for lesson in met] for each in learners]
     solved = [[each.history.solved(lesson) for lesson in met] for each in learners]
     done = [_quizzes(each.history) for each in learners]

@@ -11,18 +11,9 @@ from ..execution.scoring import RIGHT, Verdict
 from . import totals
 from .csv_text import number
 from .pages import lesson_title, page, question_title
-from .students import (
-    DUPLICATE,
-    ID_MISMATCH,
-    MISSING,
-    NO_ANSWERS,
-    NO_ID,
-    UNREADABLE,
-    WRONG_ASSIGNMENT,
-    Student,
-)
+from .students import DUPLICATE, ID_MISMATCH, NO_ID, NOTHING_TO_MARK, Student
 
-FOR_THE_STUDENT = (MISSING, UNREADABLE, WRONG_ASSIGNMENT, NO_ANSWERS, NO_ID)
+FOR_THE_STUDENT = (*NOTHING_TO_MARK, NO_ID)
 REWORDED = {
     ID_MISMATCH: "The id in your notebook is not yours. Its numbers were used.",
     DUPLICATE: "More than one file was found. Tell your instructor which counts.",

@@ -16,6 +16,7 @@ MISSING = "missing"
 UNREADABLE = "unreadable"
 WRONG_ASSIGNMENT = "wrong assignment"
 NO_ANSWERS = "no answers"
+NOTHING_TO_MARK = (MISSING, UNREADABLE, WRONG_ASSIGNMENT, NO_ANSWERS)
 DUPLICATE = "duplicate"
 OTHER_VERSION = "other version"
 NOT_RUN = "not run"

@@ -24,13 +24,14 @@ def _(draw: Draw) -> Study:
     # The written question says that the second rule barely beats never saying Chinstrap.
     draw.require(0 < chinstrap.tp - chinstrap.fp <= 6)
     draw.require(len({adelie.tp, adelie.fp, adelie.fn, adelie.tn}) == 4)
+    first_rule = "The first rule says Adelie for every penguin that is **not on Biscoe**."
     pairs = Counter(zip(species, island, strict=True))
     return Study(
         data,
         {
             "count": (1, _count(pairs)),
             "share": (1, _share(pairs)),
-            "cells": (2, _cells(adelie)),
+            "cells": (2, cells_question(adelie, first_rule, layout=None)),
             "baseline": (3, _against_baseline(chinstrap)),
             "count-cells": (2, COUNT_CELLS),
             "baseline-accuracy": (3, BASELINE_ACCURACY),
@@ -86,11 +87,6 @@ def _share(pairs: Counter[tuple[str, str]]) -> Question:
         hint="Keep only the penguins on Dream.",
         solution=f"Of the {dream} on Dream, {both} are Adelie.",
     )
-
-
-def _cells(matrix: ConfusionMatrix) -> Question:
-    story = "The first rule says Adelie for every penguin that is **not on Biscoe**."
-    return cells_question(matrix, story, layout=None)
 
 
 def _against_baseline(matrix: ConfusionMatrix) -> Question:
