@@ -23,6 +23,15 @@ def test_a_learner_uploads_files_small_big_and_bad(lab, tmp_path):
     expect(report).to_contain_text("≥ 0.3.")
     expect(pickers.get_by_label("Predicted")).to_have_value("(none)")
 
+    pickers.get_by_label("Groups").select_option(label="inbox")
+    expect(report).to_contain_text("groups by 'inbox'")
+    usual = notebook.page.viewport_size
+    notebook.page.set_viewport_size({"width": 620, "height": 800})  # beside the list of files
+    notebook.page.wait_for_function(  # a wide table scrolls by itself, and widens nothing else
+        "form => form.getBoundingClientRect().right <= innerWidth", arg=form.element_handle()
+    )
+    notebook.page.set_viewport_size(usual)
+
     small = tmp_path / "scan.csv"
     rows = "<b>;<b>\r\n" * 7 + "<b>;$x$ é\r\n" * 2 + "$x$ é;$x$ é\r\n" * 4
     small.write_bytes(f"Results\r\nTruth;Prediction\r\n{rows}".encode("cp1252"))
