@@ -3,7 +3,7 @@
 import argparse
 
 from . import Subparsers, user_path
-from .course import add_course_option, chosen_course
+from .course import add_course_option
 
 
 def add_parser(subparsers: Subparsers) -> None:
@@ -39,10 +39,11 @@ def add_parser(subparsers: Subparsers) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
+    from ...learner.outline.course_file import find_course
     from ..site.building import build_site
 
     folder = args.folder.resolve()
-    build_site(folder, args.add, args.remove, course=args.course and chosen_course(args.course))
+    build_site(folder, args.add, args.remove, course=args.course and find_course(args.course))
     print("The site is ready. Copy the folder to a host that serves https. To try it here, run")
     print(f'  python -m http.server --bind 127.0.0.1 --directory "{folder}"')
     print("and open http://127.0.0.1:8000")

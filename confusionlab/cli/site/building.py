@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from urllib.parse import quote
 
+from ...classroom.course.gaps import gaps
 from ...classroom.course.notebooks import course_files
 from ...learner.outline import Course
 from ...learner.outline.course_file import find_course
@@ -34,6 +35,8 @@ def build_site(
     extra = _handouts(
         earlier_handouts(ledger, course_files(find_course())), handouts(added), removed
     )
+    for sentence in gaps(course, extra):
+        print(sentence)
     check_tools()
     everything, editions = {**files, **extra}, earlier_editions(ledger)
 
