@@ -28,13 +28,6 @@ MISFITS = """() => {
     const size = text => parseFloat(getComputedStyle(text).fontSize) * scale(text.getScreenCTM());
     const wraps = code => new Set([...code.getClientRects()].map(line => line.top)).size
         > code.textContent.split('\\n').length;
-    const clips = menu => {
-        const copy = menu.parentElement.appendChild(menu.cloneNode(true));
-        copy.style.cssText = 'position: absolute; width: auto; max-width: none';
-        const needed = copy.offsetWidth;
-        copy.remove();
-        return needed > menu.offsetWidth + 1;
-    };
     return [
         ...document.documentElement.scrollWidth > innerWidth ? ['the page scrolls sideways'] : [],
         ...seen('main div').filter(scrolls).map(part => `scrolls: ${part.outerHTML.slice(0, 200)}`),
@@ -44,7 +37,6 @@ MISFITS = """() => {
         ...seen('.cl-explorer svg text').filter(text => size(text) < 10.95)
             .map(text => `tiny: ${text.textContent}`).slice(0, 3),
         ...seen('pre > code').filter(wraps).map(code => `wraps: ${code.textContent.slice(0, 40)}`),
-        ...seen('.cl-explorer select').filter(clips).map(menu => `clips: ${menu.ariaLabel}`),
     ];
 }"""
 
@@ -78,6 +70,20 @@ def test_it_fits_a_phone_and_every_control_answers(browser, server, name):
         if name in PAGES[:-2]:  # those two fetch libraries of their own, and one draws at random
             assert (fetched_late, has_moved) == ([], False)
     assert blocked == []
+
+
+def test_the_longest_example_fits_its_menu_and_ten_classes_fit_a_phone(browser, server):
+    with offline_page(browser) as (page, _):
+        reader = Reader(page, server.address).visit(PAGES[4], wait=False)
+        menu = page.get_by_label("Example").first
+        width = menu.bounding_box()["width"]
+        menu.evaluate("menu => menu.style.maxWidth = 'none'")
+        assert menu.bounding_box()["width"] == width
+
+        page.set_viewport_size({"width": 390, "height": 844})
+        table = reader.visit(PAGES[7], wait=False).page.locator(".shown table").first
+        box = table.bounding_box()
+        assert "1,797" in table.inner_text() and box["x"] + box["width"] <= 390 - 16
 
 
 def test_the_front_pages_route_is_the_records(browser, server):

@@ -48,13 +48,13 @@ def edition_offline(reader, server, name):
 def test_a_rebuild_replaces_the_kept_course_whole_or_not_at_all(visited):
     reader, server, first = visited
     second = build(server.folder, "second")
-
-    server.lets_through = lambda path: path.endswith(".html")  # and then the signal goes
-    reader.visit(LESSON, wait=False)
-    assert edition_offline(reader, server, LESSON) == first != second
-
     reader.visit(LESSON).page.wait_for_selector("[data-offline=ready]")
-    assert edition_offline(reader, server, "index.html") == second
+    assert edition_offline(reader, server, "index.html") == second != first
+
+    build(server.folder, "third")
+    server.lets_through = lambda path: path.endswith(LESSON)  # and then the signal goes
+    reader.visit(LESSON, wait=False)
+    assert edition_offline(reader, server, LESSON) == second
 
     server.lets_through = lambda path: False
     reader.visit("lab/index.html", wait=False)
