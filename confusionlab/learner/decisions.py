@@ -13,7 +13,7 @@ from ..questions.blocks import Block, Lines, as_blocks, as_text, panel
 from ..questions.decisions import DECISIONS, Call, Option
 from ..questions.feedback import BLUE, GREY, Feedback, Note
 from .cards.controls import Options
-from .cards.page import Replies, mark, output, prose
+from .cards.page import Replies, about_the_record, mark, output, prose
 from .memory.events import Event
 from .memory.record import current
 
@@ -125,8 +125,8 @@ class CallCard:
 
     def _keep(self, event: Event) -> None:
         current().add(event)
-        if note := current().take_note():
-            self.verdict.widget.value += Note("Your record", note, GREY)._repr_html_()
+        if note := about_the_record(current().take_note()):
+            self.verdict.widget.value += note._repr_html_()
 
 
 class Reasoned(Feedback):

@@ -12,7 +12,7 @@ from ..questions.blocks import Block, Lines, as_blocks, as_html, as_text, panel
 from ..questions.feedback import BLUE, GREY, Note
 from ..questions.guesses import GUESSES, Guess
 from .cards.controls import Boxes, Controls, Options
-from .cards.page import Replies, button, mark, output, prose
+from .cards.page import Replies, about_the_record, button, mark, output, prose
 from .memory.events import Event
 from .memory.record import current
 
@@ -105,9 +105,7 @@ class _GuessCard:
             Note(f"Your guess: {as_text(_in_words(made))}", "Read on. The lesson comes back to it.")
             for made in self._prediction.made()[-1:]
         ]
-        self.replies.say(
-            *notes, Note("Your record", self._warning, GREY) if self._warning else None
-        )
+        self.replies.say(*notes, about_the_record(self._warning))
 
 
 class Reveal:

@@ -9,8 +9,8 @@ import ipywidgets as w
 from ..core.showing.display import plural
 from ..explorers.plumbing import close, make
 from ..questions.blocks import Lines, as_text
-from ..questions.feedback import GREY, Note
-from .cards.page import Replies, button, mark, output
+from ..questions.feedback import Note
+from .cards.page import Replies, about_the_record, button, mark, output
 from .cards.record_card import RecordButtons
 from .cards.route_menu import route_menu
 from .memory.events import Event
@@ -115,7 +115,7 @@ class _ProgressCard:
             self.widget, guarded(self._refresh), ("progress", lesson and lesson.number)
         )
         if problem := current().problem:
-            self.replies.say(Note("Your record", problem, GREY))
+            self.replies.say(about_the_record(problem))
 
     def _fold(self, is_folded: bool) -> None:
         mark(self._unfold, "cl-gone", not is_folded)

@@ -15,7 +15,7 @@ from ..showing.examples import half_worked
 from ..tutor.syllabus import is_own
 from ..tutor.task import Task
 from .controls import Sliders, controls_for, prompt_of
-from .page import Replies, button, mark, prose
+from .page import Replies, about_the_record, button, mark, prose
 
 _SOLVED_EARLIER = Note("Solved earlier", "That still counts, wherever you move the sliders.", GREY)
 _SOLVED_IN_CODE = Feedback("right", "Your function has passed its checks.")
@@ -155,7 +155,7 @@ class Card:
             not_counted if standing.needs_one_like_it else None,
             _MADE_UP if standing.earned_by and standing.earned_by.practice else None,
             *_news(self.task),
-            Note("Your record", self._warning, GREY) if self._warning else None,
+            about_the_record(self._warning),
         )
 
 

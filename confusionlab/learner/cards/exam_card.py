@@ -5,7 +5,7 @@ from collections.abc import Callable
 import ipywidgets as w
 
 from ...explorers.plumbing import make
-from ...questions.feedback import GREY, Feedback, Note
+from ...questions.feedback import Feedback
 from ..memory.events import Kind
 from ..memory.record import current
 from ..showing import results
@@ -14,7 +14,7 @@ from ..tutor.exams import Exam, Final, Placement
 from ..tutor.task import Task
 from .controls import Options, controls_for, prompt_of
 from .drill import Deck
-from .page import Replies, button, prose
+from .page import Replies, about_the_record, button, prose
 from .route_menu import route_menu
 
 _RESUME = "You can stop at any point, and carry on later from the same question."
@@ -46,8 +46,7 @@ class _Question:
             self.replies.widget,
         ]
         self.widget = make(w.VBox, "cl-card", children=parts)
-        if note := current().take_note():
-            self.replies.say(Note("Your record", note, GREY))
+        self.replies.say(about_the_record(current().take_note()))
 
     def _submit(self) -> None:
         feedback = self.task.mark(self.controls.answer())

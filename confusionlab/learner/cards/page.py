@@ -10,7 +10,7 @@ import ipywidgets as w
 
 from ...explorers.plumbing import NOTEBOOK_SCRIPT, live_view, make
 from ...questions.blocks import Content, as_html
-from ...questions.feedback import Note
+from ...questions.feedback import GREY, Note
 
 
 @cache
@@ -35,6 +35,10 @@ def mark(widget: w.DOMWidget, name: str, on: bool) -> None:
 
 def prose(content: Content, classes: str = "") -> str:
     return f'<div class="tex2jax_ignore mathjax_ignore {classes}">{as_html(content)}</div>'
+
+
+def about_the_record(trouble: str) -> Note | None:
+    return Note("Your record", trouble, GREY) if trouble else None
 
 
 class Replies:

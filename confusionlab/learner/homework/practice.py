@@ -6,9 +6,9 @@ from itertools import takewhile
 import ipywidgets as w
 
 from ...questions.blocks import Block, Content, Lines
-from ...questions.feedback import GREY, Feedback, Note
+from ...questions.feedback import Feedback, Note
 from ..cards.controls import Options
-from ..cards.page import button, mark
+from ..cards.page import about_the_record, button, mark
 from ..memory.events import Event
 from ..memory.record import current
 from ..tutor.task import Task
@@ -175,11 +175,10 @@ class ScoreCard(LastCard):
         )
         parts = self.sheet.paper.parts
         guides = [part for name, part in parts.items() if part.guide and not self.lacking[name]]
-        warning = current().take_note()
         self.replies.say(
             score,
             *(Note(f"A model answer to “{part.title}”", _guide(part.guide)) for part in guides),
-            Note("Your record", warning, GREY) if warning else None,
+            about_the_record(current().take_note()),
         )
 
 
