@@ -294,7 +294,7 @@ def told_question(matrix: ConfusionMatrix, metric: str, story: Content) -> Quest
     """A metric of a story in which each of two sentences gives a group's size and one cell."""
     question = metric_question(matrix, metric, story, layout=None)
     first = (
-        "Each sentence gives one cell. Take it from its group's size to find another. So "
+        "Each sentence gives one cell. Subtract it from its group's size for another. So "
         f"TP = {matrix.tp}, FN = {matrix.fn}, FP = {matrix.fp} and TN = {matrix.tn}."
     )
     return replace(question, solution=[first, *as_blocks(question.solution)])

@@ -226,7 +226,8 @@ def test_no_example_of_how_to_type_is_an_exercises_answer():
         (entry.name, example)
         for entry in all_entries()
         if not entry.is_drawn and isinstance(question := entry.question(), Number)
-        for example in re.findall(r"\d[\d./]*\d%?", controls_for(question, print, print).advice)
+        for advice in (controls_for(question, print, print).advice, question.instruction())
+        for example in re.findall(r"\d[\d./]*\d%?", advice)
         if question.check(example)
     ]
     assert given_away == []

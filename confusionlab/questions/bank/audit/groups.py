@@ -211,8 +211,8 @@ def _(draw: Draw) -> Question:
             fp = tp * (100 - stated) / stated
             alarms, top, bottom = f"{tp:g} × {100 - stated} / {stated}", fp, negatives
         return (
-            f"Of 1,000 cases in “{name}”, {found}% of {10 * base} = {tp:g} are hits and {alarms} = "
-            f"{fp:.4g} are false alarms, so it is {top:.4g} / {bottom:.4g} = "
+            f"In 1,000 cases of “{name}”, expect {found}% of {10 * base} = {tp:g} hits and "
+            f"{alarms} = {fp:.4g} false alarms, so it is {top:.4g} / {bottom:.4g} = "
             f"{percent(top / bottom, 0)}."
         )
 

@@ -109,7 +109,7 @@ def log_loss_question(days: Days) -> Number:
         ],
         hint="For each day, find the chance that was given to the weather that came.",
         solution=f"What happened was given {', '.join(f'{p:.1f}' for p in given)}. The mean of −ln "
-        f"of those is ({' + '.join(f'{-math.log(p):.3f}' for p in given)}) / {len(days)} = "
+        f"of those is ({' + '.join(f'{-math.log(p):.4f}' for p in given)}) / {len(days)} = "
         f"{decimal(answer)}.",
     )
 

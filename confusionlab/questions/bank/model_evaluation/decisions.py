@@ -79,7 +79,7 @@ def _() -> Decision:
             ),
         ],
         debrief="The first test had too few people in poor health to tell. With all of them, a "
-        "similar lead stands clear of luck. You might still wait, to test it on your own members.",
+        "similar lead seems clear of luck. You might still wait, to test it on your own members.",
     )
     again = Call(
         prompt="The joining form now asks, “Are you physically limited?” You could call whoever "

@@ -252,7 +252,7 @@ class Share(Number):
 
     def instruction(self) -> str:
         return (
-            'Give a decimal, a percentage or a fraction, in the form `0.123`, `"12.3%"` or `"1/8"`.'
+            'Give a decimal, a percentage or a fraction, in the form `0.025`, `"2.5%"` or `"1/40"`.'
             " Keep three significant figures if it is not exact."
         )
 
