@@ -1,5 +1,7 @@
 """However a visit ends after the site has been rebuilt, some whole edition works offline."""
 
+import threading
+
 import pytest
 from playwright.sync_api import expect
 
@@ -48,7 +50,11 @@ def edition_offline(reader, server, name):
 def test_a_rebuild_replaces_the_kept_course_whole_or_not_at_all(visited):
     reader, server, first = visited
     second = build(server.folder, "second")
-    reader.visit(LESSON).page.wait_for_selector("[data-offline=ready]")
+    may_go = threading.Event()  # the new worker is the last thing to come
+    server.lets_through = lambda path: "service-worker" not in path or may_go.wait(240)
+    reader.visit(LESSON)
+    may_go.set()
+    reader.page.wait_for_selector("[data-offline=ready]")
     assert edition_offline(reader, server, "index.html") == second != first
 
     build(server.folder, "third")
