@@ -144,7 +144,7 @@ def what_follows(call: Call, option: Option) -> str:
     scale = f" A dot stands for {dot:,}, rounded up." if dot > 1 else ""
     return (
         Note("What would follow", option.follows)._repr_html_()
-        + prose(f"**{call.among}.** The option that you chose has the thick frame.{scale}")
+        + prose(f"The option that you chose has the thick frame.{scale} **{call.among}:**")
         + f'<style>{STYLE}</style><div class="cl-consequences">'
         + "".join(to_svg(picture, styled=False) for picture in pictures)
         + "</div>"

@@ -138,7 +138,9 @@ class _ProgressCard:
         lesson, lost = progress.lesson, current().unreadable
         tiles = lesson_tiles(history, lesson) if lesson else course_tiles(history)
         damage = f"<p>{plural(lost, 'line')} of your record could not be read.</p>"
-        self._rest.value = markup(section("To review", lines) + tiles + damage * bool(lost))
+        self._rest.value = markup(
+            section("To review: slips made, or not spotted", lines) + tiles + damage * bool(lost)
+        )
         self._record.link.value = ""  # it would offer a record that is out of date
 
     def _open(self, doing: Doing) -> None:

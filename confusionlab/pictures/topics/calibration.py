@@ -141,7 +141,7 @@ def calibration_plot(
     def scores(area: Area) -> list[Mark]:
         key = Text(area.x + size / 2, area.y + area.height - 0.8 * size, "", size, "muted")
         key = key._replace(
-            text=f"Ticks: always forecasting {percent(share)}", room=area.width - size
+            text=f"Marks: always forecasting {percent(share)}", room=area.width - size
         )
         return [*bars(rows, area.inset(0, 0, 0, 1.8 * size), size=size), key]
 

@@ -26,7 +26,7 @@ def _() -> Decision:
     first = Call(
         prompt="Calling off pays only if the real chance of a wet day is 70% or more. **At what "
         "forecast will you call off a concert?**",
-        among=among,
+        among=f"Three dry call-offs cancel seven wet ones. {among}",
         outcomes={"Called off, and wet": "tp", "Called off, but dry": "fp"},
         options=[
             Option(
@@ -81,14 +81,14 @@ def _() -> Decision:
     again = Call(
         prompt="A hall is now free, and you can move indoors instead. That pays if the real "
         "chance is 40% or more. **At what forecast will you move?**",
-        among=among,
+        among=f"Three dry moves cancel two wet ones. {among}",
         outcomes={"Moved, and wet": "tp", "Moved, but dry": "fp"},
         options=[
             Option(
                 "At 40% or more",
                 counts(0.4),
                 f"That is {net_hits(0.4, 40)}. Waiting for 70% gives {net_hits(0.7, 40)}.",
-                sound="As issued it beats always and never, with no repair to take on trust.",
+                sound="Even unrepaired, it beats always moving and never moving.",
                 unsound=[
                     Wrong(
                         "A forecast of 40% means that my chance of a wet day is 40%.",

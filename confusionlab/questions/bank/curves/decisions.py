@@ -38,7 +38,7 @@ def _() -> Decision:
                 f"The {visits} highest scores",
                 (short.tp, short.fn, short.fp),
                 f"About one visit in {1 / short.precision:.0f} finds someone in poor health. You "
-                f"never reach {percent(short.false_negative_rate, 0)} of them.",
+                f"miss {short.fn} of the {short.tp + short.fn} who are in poor health.",
                 sound=f"A precision of {percent(short.precision, 0)} is low, but guessing gets "
                 f"{percent(short.prevalence)}.",
                 unsound=[

@@ -5,9 +5,9 @@ from ....data import examples
 from ...authoring import (
     Challenge,
     Choice,
-    Code,
     Flaw,
     Function,
+    Lines,
     Question,
     Wrong,
     at_least,
@@ -28,8 +28,11 @@ from .shared import (
 
 @fixed("finish-a-roc-point", lesson=9, topic="curves")
 def _() -> Question:
-    begun = Code(
-        "positives flagged: 55, 70, 90, so y = 3/4\nnegatives flagged: ...,        so x = ..."
+    begun = Lines(
+        [
+            ("•", "Positives flagged: 55, 70, 90. So y = 3/4."),
+            ("•", "Negatives flagged: … So x = …"),
+        ]
     )
     return point_question([30, 55, 70, 90], [10, 25, 40, 45, 60], 55, [begun]).with_wrong(
         Wrong({"x": 1, "y": 3}, "Those are counts. Divide each by the size of its class."),

@@ -200,7 +200,7 @@ def _jobs_with(row: int, times: int) -> MulticlassMatrix:
 @fixed("macro-above-weighted", lesson=7, topic="many-classes")
 def _() -> Question:
     return Challenge(
-        prompt="This model sorts computing jobs into four classes, from very fast to long. Its "
+        prompt="This model sorts computing jobs into very fast, fast, moderate and long. Its "
         "macro recall is below its weighted recall. Turn that round, by changing the size of one "
         "class.",
         start=examples.job_classes,
