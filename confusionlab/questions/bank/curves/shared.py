@@ -7,7 +7,7 @@ from operator import mul
 
 from ....core.confusion import ConfusionMatrix
 from ....core.showing.formatting import decimal, percent
-from ...authoring import Code, Lines, Numbers, Share, Wrong, matrix_table, mistakes
+from ...authoring import Lines, Numbers, Share, Wrong, matrix_table, mistakes
 from ...scenarios.scores import score_lists
 from ...tree_slips import tree_wrongs
 from .mistakes import AP_OVER_EVERY_CASE, AUC_BACKWARDS, ROC_AXES_SWAPPED, TIES_MISCOUNTED
@@ -16,7 +16,7 @@ Group = Sequence[int]
 
 
 def point_question(
-    positives: Group, negatives: Group, threshold: int, begun: Sequence[Code] = ()
+    positives: Group, negatives: Group, threshold: int, begun: Sequence[Lines] = ()
 ) -> Numbers:
     tp, fp = (sum(score >= threshold for score in group) for group in (positives, negatives))
     x, y = fp / len(negatives), tp / len(positives)
